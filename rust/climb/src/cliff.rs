@@ -1,0 +1,201 @@
+//! The layout, indexed by height so that a step costs the same on a cliff of any size.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use glam::DVec2;
+use slotmap::{Key, SlotMap, new_key_type};
+
+use crate::Side;
+
+new_key_type! {
+    /// Names a shelf of one cliff. It is never reused.
+    pub struct ShelfId;
+    /// Names a food of one cliff. It is never reused.
+    pub struct FoodId;
+}
+
+/// What a shelf does when the crow is on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ShelfKind {
+    /// It holds.
+    #[default]
+    Rock,
+    /// It falls soon after.
+    Crumble,
+    /// It wins the round.
+    Roost,
+}
+
+impl ShelfKind {
+    /// Every kind, in the order of its number in scripts.
+    pub const ALL: [Self; 3] = [Self::Rock, Self::Crumble, Self::Roost];
+}
+
+/// A level ledge, solid from above only.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shelf {
+    /// The middle of its top.
+    pub top: DVec2,
+    /// From lip to lip.
+    pub width: f64,
+    /// What it does.
+    pub kind: ShelfKind,
+}
+
+impl Shelf {
+    /// The x of one of its lips.
+    pub fn lip(&self, side: Side) -> f64 {
+        self.top.x + side.sign() * self.width / 2.0
+    }
+
+    /// Whether any of a body `width` wide at `x` is over it.
+    pub fn is_under(&self, x: f64, width: f64) -> bool {
+        (x - self.top.x).abs() < (self.width + width) / 2.0
+    }
+}
+
+/// Something to peck.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Food {
+    /// Where it lies.
+    pub position: DVec2,
+    /// Its key in the tuning's `food`.
+    pub kind: String,
+}
+
+/// A shelf's move upward, which may have swept up a crow.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rise {
+    pub id: ShelfId,
+    pub from: Shelf,
+    pub to: Shelf,
+}
+
+/// Every shelf may rise this many times between two steps of a crow.
+const RISES_KEPT_PER_SHELF: usize = 32;
+
+/// The shelves and the food. What has fallen or been eaten belongs to each crow's round.
+#[derive(Clone, Debug, Default)]
+pub struct Cliff {
+    shelves: SlotMap<ShelfId, Shelf>,
+    foods: SlotMap<FoodId, Food>,
+    shelf_heights: Heights<ShelfId>,
+    food_heights: Heights<FoodId>,
+    latest_rises: VecDeque<Rise>,
+    rises: u64,
+}
+
+impl Cliff {
+    /// Adds a shelf.
+    pub fn add_shelf(&mut self, shelf: Shelf) -> ShelfId {
+        let id = self.shelves.insert(shelf);
+        self.shelf_heights.insert(shelf.top.y, id);
+        id
+    }
+
+    /// Moves, resizes or changes a shelf.
+    pub fn set_shelf(&mut self, id: ShelfId, to: Shelf) {
+        let Some(from) = self.shelves.get_mut(id).map(|shelf| std::mem::replace(shelf, to)) else { return };
+        self.shelf_heights.remove(from.top.y, id);
+        self.shelf_heights.insert(to.top.y, id);
+        if to.top.y < from.top.y {
+            if self.latest_rises.len() >= self.shelves.len() * RISES_KEPT_PER_SHELF {
+                self.latest_rises.pop_front();
+            }
+            self.latest_rises.push_back(Rise { id, from, to });
+            self.rises += 1;
+        }
+    }
+
+    /// Takes a shelf away.
+    pub fn remove_shelf(&mut self, id: ShelfId) {
+        if let Some(shelf) = self.shelves.remove(id) {
+            self.shelf_heights.remove(shelf.top.y, id);
+        }
+    }
+
+    /// A shelf, unless it has been taken away.
+    pub fn shelf(&self, id: ShelfId) -> Option<&Shelf> {
+        self.shelves.get(id)
+    }
+
+    /// Every shelf, from the highest down.
+    pub fn shelves(&self) -> impl DoubleEndedIterator<Item = (ShelfId, &Shelf)> {
+        self.shelves_between(f64::NEG_INFINITY, f64::INFINITY)
+    }
+
+    /// The shelves whose tops lie from `upper` down to `lower`, in that order.
+    pub fn shelves_between(&self, upper: f64, lower: f64) -> impl DoubleEndedIterator<Item = (ShelfId, &Shelf)> {
+        self.shelf_heights.between(upper, lower).map(|id| (id, &self.shelves[id]))
+    }
+
+    /// Adds a food.
+    pub fn add_food(&mut self, food: Food) -> FoodId {
+        let y = food.position.y;
+        let id = self.foods.insert(food);
+        self.food_heights.insert(y, id);
+        id
+    }
+
+    /// Moves or changes a food.
+    pub fn set_food(&mut self, id: FoodId, to: Food) {
+        if let Some(food) = self.foods.get_mut(id) {
+            self.food_heights.remove(food.position.y, id);
+            self.food_heights.insert(to.position.y, id);
+            *food = to;
+        }
+    }
+
+    /// Takes a food away.
+    pub fn remove_food(&mut self, id: FoodId) {
+        if let Some(food) = self.foods.remove(id) {
+            self.food_heights.remove(food.position.y, id);
+        }
+    }
+
+    /// A food, unless it has been taken away.
+    pub fn food(&self, id: FoodId) -> Option<&Food> {
+        self.foods.get(id)
+    }
+
+    /// The food that lies from `upper` down to `lower`, in that order.
+    pub fn foods_between(&self, upper: f64, lower: f64) -> impl Iterator<Item = (FoodId, &Food)> {
+        self.food_heights.between(upper, lower).map(|id| (id, &self.foods[id]))
+    }
+
+    /// How many times a shelf has risen.
+    pub(crate) fn rises(&self) -> u64 {
+        self.rises
+    }
+
+    pub(crate) fn rises_since(&self, seen: u64) -> impl Iterator<Item = &Rise> {
+        let kept = self.latest_rises.len();
+        self.latest_rises.range(kept - (self.rises.saturating_sub(seen).min(kept as u64) as usize)..)
+    }
+}
+
+/// Ids in order of height.
+#[derive(Clone, Debug, Default)]
+struct Heights<Id>(BTreeSet<(i64, Id)>);
+
+impl<Id: Key> Heights<Id> {
+    fn insert(&mut self, y: f64, id: Id) {
+        self.0.insert((rank(y), id));
+    }
+
+    fn remove(&mut self, y: f64, id: Id) {
+        self.0.remove(&(rank(y), id));
+    }
+
+    fn between(&self, upper: f64, lower: f64) -> impl DoubleEndedIterator<Item = Id> {
+        // The null key sorts after every live one, so these bounds take in both end heights.
+        let start = rank(upper) - 1;
+        self.0.range((start, Id::null())..=(rank(lower).max(start), Id::null())).map(|&(_, id)| id)
+    }
+}
+
+/// An integer that sorts as the height does, with both zeros alike.
+fn rank(y: f64) -> i64 {
+    let magnitude = y.abs().to_bits() as i64;
+    if y < 0.0 { -magnitude } else { magnitude }
+}

@@ -1,0 +1,33 @@
+//! The rules of the climb: an old crow, a cliff of one-way shelves, hunger and the dawn.
+//!
+//! A [`Cliff`] is the layout, which many crows may share. A [`Round`] is one crow's attempt at it.
+//! Lengths are pixels in the cliff's coordinates, y points down, and the crow's origin is its feet.
+//!
+//! ```
+//! use climb::{Cliff, CrowTuning, Event, Input, Round, Shelf, ShelfKind};
+//! use glam::DVec2;
+//!
+//! let (tuning, mut cliff, mut events) = (CrowTuning::default(), Cliff::default(), Vec::new());
+//! cliff.add_shelf(Shelf { top: DVec2::ZERO, width: 200.0, kind: ShelfKind::Rock });
+//! let mut round = Round::new(&tuning, &cliff, DVec2::ZERO);
+//! round.step(&tuning, &cliff, Input { hop: true, ..Input::default() }, &mut events);
+//! assert_eq!(events, [Event::Hop]);
+//! ```
+
+mod cliff;
+mod clocks;
+mod crow;
+mod crumble;
+mod events;
+mod input;
+mod moves;
+mod round;
+pub mod route;
+mod tunables;
+
+pub use cliff::{Cliff, Food, FoodId, Shelf, ShelfId, ShelfKind};
+pub use crow::{Crow, Side};
+pub use events::{Event, Loss, Phase};
+pub use input::Input;
+pub use round::Round;
+pub use tunables::{CrowTuning, Gap, REFILL};

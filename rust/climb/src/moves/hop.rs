@@ -1,0 +1,33 @@
+use tuning::steps_in;
+
+use super::Turn;
+use crate::Event;
+use crate::crow::{Flight, Stance};
+
+impl Turn<'_> {
+    /// Hops if one is pressed or remembered and there is footing for it, or coyote time.
+    pub(super) fn hop(&mut self) {
+        let remembered =
+            self.round.buffered_hop.map(|age| age + 1).filter(|&age| age <= steps_in(self.tuning.hop_buffer));
+        self.round.buffered_hop = if self.input.hop { Some(0) } else { remembered };
+
+        let has_footing = match self.round.crow.stance {
+            Stance::Airborne(flight) => flight.walked_off && flight.steps < steps_in(self.tuning.coyote),
+            _ => true,
+        };
+        if !has_footing || self.round.buffered_hop.take().is_none() {
+            return;
+        }
+        if self.round.hunger() < self.tuning.weak_below {
+            return self.events.push(Event::TooWeak);
+        }
+        let crow = &mut self.round.crow;
+        if crow.grounded() {
+            crow.velocity.x = self.input.sideways() * self.tuning.sidle_speed;
+        }
+        crow.take_flight(Flight { peak: Some(crow.position.y - self.tuning.apex), ..Flight::default() });
+        self.round.clocks.spend(self.tuning.hop_cost);
+        self.round.hops = self.round.hops.saturating_add(1);
+        self.events.push(Event::Hop);
+    }
+}

@@ -1,0 +1,211 @@
+//! One crow's attempt at a cliff: its phases, and how it ends.
+
+use glam::DVec2;
+use tuning::steps_in;
+
+use crate::clocks::Clocks;
+use crate::crow::{Flight, Stance};
+use crate::crumble::Crumbles;
+use crate::moves::Turn;
+use crate::{Cliff, Crow, CrowTuning, Event, FoodId, Input, Loss, Phase, ShelfId, ShelfKind, Side};
+
+/// A crow placed by hand this far above a shelf, or this far sunk into it, is on it.
+const PLACED_ABOVE: f64 = 0.5;
+const PLACED_BELOW: f64 = 4.0;
+
+/// One crow's climb. It holds no tuning and no layout, so a change to either counts from the
+/// next step, and a copy is cheap.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Round {
+    pub(crate) crow: Crow,
+    pub(crate) clocks: Clocks,
+    pub(crate) crumbles: Crumbles,
+    /// Sorted.
+    pub(crate) eaten: Vec<FoodId>,
+    pub(crate) hops: u32,
+    /// The steps since a hop was pressed in the air.
+    pub(crate) buffered_hop: Option<u64>,
+    pub(crate) up_was_held: bool,
+    pub(crate) rises_seen: u64,
+    phase: Phase,
+    spawn: DVec2,
+}
+
+impl Round {
+    /// A round with the crow at `spawn`: standing if a shelf is there, and otherwise in the air.
+    pub fn new(tuning: &CrowTuning, cliff: &Cliff, spawn: DVec2) -> Self {
+        let stance = Stance::Airborne(Flight::default());
+        let mut round = Self {
+            crow: Crow { position: spawn, velocity: DVec2::ZERO, facing: Side::Right, stance },
+            clocks: Clocks::new(tuning),
+            crumbles: Crumbles::default(),
+            eaten: Vec::new(),
+            hops: 0,
+            buffered_hop: None,
+            up_was_held: false,
+            rises_seen: 0,
+            phase: Phase::Climb,
+            spawn,
+        };
+        round.respawn(tuning, cliff, spawn);
+        round
+    }
+
+    /// Puts the round back: the shelves stand, the food is there and the crow is at its spawn.
+    pub fn restart(&mut self, tuning: &CrowTuning, cliff: &Cliff, events: &mut Vec<Event>) {
+        *self = Self::new(tuning, cliff, self.spawn);
+        events.push(Event::Phase(Phase::Climb));
+    }
+
+    /// Makes `spawn` the crow's spawn and puts it there. The clocks run on.
+    pub fn respawn(&mut self, tuning: &CrowTuning, cliff: &Cliff, spawn: DVec2) {
+        self.place(tuning, cliff, spawn);
+        self.spawn = self.crow.position;
+    }
+
+    /// Puts the crow somewhere else, at rest.
+    pub fn place(&mut self, tuning: &CrowTuning, cliff: &Cliff, position: DVec2) {
+        self.crow.position = position;
+        self.crow.velocity = DVec2::ZERO;
+        self.crow.take_flight(Flight::default());
+        self.rises_seen = cliff.rises();
+        let underfoot = cliff
+            .shelves_between(position.y - PLACED_BELOW, position.y + PLACED_ABOVE)
+            .rfind(|&(id, shelf)| !self.is_fallen(id) && shelf.is_under(position.x, tuning.crow_width));
+        if let Some((id, shelf)) = underfoot {
+            self.crow.position.y = shelf.top.y;
+            self.crow.stance = Stance::Standing { shelf: id, shelf_x: shelf.top.x };
+        }
+    }
+
+    /// Carries the round over to another cliff. The clocks run on.
+    pub fn change_cliff(&mut self, tuning: &CrowTuning, cliff: &Cliff, position: DVec2, spawn: DVec2) {
+        self.crumbles = Crumbles::default();
+        self.eaten.clear();
+        self.spawn = spawn;
+        self.place(tuning, cliff, position);
+    }
+
+    /// Stops the clocks, if they are running.
+    pub fn pause(&mut self, events: &mut Vec<Event>) {
+        if self.phase == Phase::Climb {
+            events.push(Event::Pause);
+            self.enter(Phase::Paused, events);
+        }
+    }
+
+    /// Goes on after a pause.
+    pub fn resume(&mut self, events: &mut Vec<Event>) {
+        if self.phase == Phase::Paused {
+            self.enter(Phase::Climb, events);
+        }
+    }
+
+    /// Advances one fixed step, and appends what happened to `events`.
+    pub fn step(&mut self, tuning: &CrowTuning, cliff: &Cliff, input: Input, events: &mut Vec<Event>) {
+        match self.phase {
+            Phase::Climb if input.menu => self.pause(events),
+            Phase::Climb => {
+                Turn { round: self, tuning, cliff, input, events }.play();
+                if let Some(ending) = self.ending(tuning, cliff) {
+                    self.crow.velocity = DVec2::ZERO;
+                    self.enter(ending, events);
+                }
+            }
+            Phase::Paused if input.menu => self.resume(events),
+            Phase::Paused | Phase::Won | Phase::Lost(_) => {}
+        }
+        self.up_was_held = input.up();
+        self.rises_seen = cliff.rises();
+    }
+
+    fn enter(&mut self, phase: Phase, events: &mut Vec<Event>) {
+        self.phase = phase;
+        events.push(Event::Phase(phase));
+    }
+
+    fn ending(&self, tuning: &CrowTuning, cliff: &Cliff) -> Option<Phase> {
+        let ledge = self.crow.ledge().and_then(|id| cliff.shelf(id));
+        if self.crow.grounded() && ledge.is_some_and(|shelf| shelf.kind == ShelfKind::Roost) {
+            Some(Phase::Won)
+        } else if self.crow.position.y > tuning.sea_y {
+            Some(Phase::Lost(Loss::Sea))
+        } else if self.hunger() <= 0.0 {
+            Some(Phase::Lost(Loss::Starved))
+        } else if self.dawn(tuning) >= 1.0 {
+            Some(Phase::Lost(Loss::Late))
+        } else {
+            None
+        }
+    }
+
+    /// The crow's body.
+    pub fn crow(&self) -> &Crow {
+        &self.crow
+    }
+
+    /// Where the round stands.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Where the crow starts.
+    pub fn spawn(&self) -> DVec2 {
+        self.spawn
+    }
+
+    /// What is left in the crow. It starves at 0.
+    pub fn hunger(&self) -> f64 {
+        self.clocks.hunger
+    }
+
+    /// Feeds or starves the crow, as a game's own hazards and pickups might.
+    pub fn set_hunger(&mut self, tuning: &CrowTuning, hunger: f64) {
+        self.clocks.hunger = hunger.clamp(0.0, tuning.max_hunger);
+    }
+
+    /// The seconds spent climbing.
+    pub fn time(&self) -> f64 {
+        self.clocks.time()
+    }
+
+    /// Winds the dawn clock.
+    pub fn set_time(&mut self, seconds: f64) {
+        self.clocks.steps = steps_in(seconds);
+    }
+
+    /// How far the dawn has broken, from 0 to 1.
+    pub fn dawn(&self, tuning: &CrowTuning) -> f64 {
+        self.clocks.dawn(tuning)
+    }
+
+    /// The crow's height above its spawn.
+    pub fn altitude(&self) -> f64 {
+        self.spawn.y - self.crow.position.y
+    }
+
+    /// How many hops it has made.
+    pub fn hops(&self) -> u32 {
+        self.hops
+    }
+
+    /// The food that it has eaten.
+    pub fn eaten(&self) -> &[FoodId] {
+        &self.eaten
+    }
+
+    /// Whether it has eaten this food.
+    pub fn has_eaten(&self, food: FoodId) -> bool {
+        self.eaten.binary_search(&food).is_ok()
+    }
+
+    /// The shelves that have fallen.
+    pub fn fallen(&self) -> &[ShelfId] {
+        &self.crumbles.fallen
+    }
+
+    /// Whether this shelf has fallen.
+    pub fn is_fallen(&self, shelf: ShelfId) -> bool {
+        self.crumbles.is_fallen(shelf)
+    }
+}

@@ -1,0 +1,45 @@
+use stalker::State;
+
+/// Something that happened in a step. Stalkers and places are named by their `id`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// The first stalker began to chase.
+    Spotted,
+    /// The last chaser gave up.
+    Lost,
+    /// A chaser reached the player.
+    Caught,
+    /// The hunt asks for a sound from the game's library.
+    Sfx(Sfx),
+    /// A stalker is now doing something else.
+    StateChanged(u64, State),
+    /// The player stepped into a place (true) or out of it.
+    Occupied(u64, bool),
+    /// A place came within the player's reach (true) or went out of it.
+    Glinting(u64, bool),
+}
+
+/// The sounds that the hunt asks for and does not make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sfx {
+    /// With [`Event::Spotted`].
+    StingSpotted,
+    /// With [`Event::Lost`].
+    StingLost,
+    /// With [`Event::Caught`].
+    Caught,
+    /// One beat of a frightened heart.
+    Heartbeat,
+}
+
+impl Sfx {
+    /// The sound's name in scripts.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::StingSpotted => "sting_spotted",
+            Self::StingLost => "sting_lost",
+            Self::Caught => "caught",
+            Self::Heartbeat => "heartbeat",
+        }
+    }
+}

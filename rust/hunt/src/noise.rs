@@ -1,0 +1,57 @@
+use glam::DVec3;
+
+use crate::HuntTuning;
+
+/// Slower than this is standing still.
+const STANDING_SPEED: f64 = 0.2;
+/// Faster than this is a teleport.
+const TELEPORT_SPEED: f64 = 30.0;
+
+/// The player, as the hunt measures them.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Player {
+    /// Their origin.
+    pub position: DVec3,
+    /// Their [`ground_speed`].
+    pub speed: f64,
+}
+
+impl Player {
+    /// How far their footsteps carry. Zero is silence.
+    pub fn noise_range(&self, tuning: &HuntTuning) -> f64 {
+        if self.speed < STANDING_SPEED || self.teleported() {
+            0.0
+        } else if self.speed >= tuning.run_threshold {
+            tuning.vicar_hear_run
+        } else {
+            tuning.vicar_hear_walk
+        }
+    }
+
+    /// Whether they were put here, and did not cross the ground between.
+    pub fn teleported(&self) -> bool {
+        self.speed > TELEPORT_SPEED
+    }
+}
+
+/// The level speed of a move. Jumping and falling make no footsteps.
+pub fn ground_speed(from: DVec3, to: DVec3, seconds: f64) -> f64 {
+    if seconds > 0.0 { (to - from).with_y(0.0).length() / seconds } else { 0.0 }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Noise {
+    pub point: DVec3,
+    pub range: f64,
+}
+
+/// The nearest of the noises that carry to `listener`.
+#[inline]
+pub(crate) fn heard_at(listener: DVec3, noises: &[Noise]) -> Option<DVec3> {
+    noises
+        .iter()
+        .map(|noise| (noise, noise.point.distance_squared(listener)))
+        .filter(|(noise, squared)| *squared <= noise.range * noise.range)
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(noise, _)| noise.point)
+}

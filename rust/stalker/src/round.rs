@@ -1,0 +1,41 @@
+use glam::DVec3;
+
+/// The loop of points that a stalker patrols. It is never empty.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Round {
+    points: Vec<DVec3>,
+    next: usize,
+}
+
+impl Round {
+    /// A round through `points`, or of the one spot `home` if there are none.
+    pub fn new(points: &[DVec3], home: DVec3) -> Self {
+        let points = if points.is_empty() { vec![home] } else { points.to_vec() };
+        Self { points, next: 0 }
+    }
+
+    pub fn points(&self) -> &[DVec3] {
+        &self.points
+    }
+
+    pub fn next_point(&self) -> DVec3 {
+        self.points[self.next]
+    }
+
+    pub fn advance(&mut self) {
+        self.next = (self.next + 1) % self.points.len();
+    }
+
+    /// Takes the round up at its point nearest to `position`.
+    pub fn join_near(&mut self, position: DVec3) {
+        self.next = self.least_by(|point| point.distance_squared(position));
+    }
+
+    pub fn farthest_from(&self, position: DVec3) -> DVec3 {
+        self.points[self.least_by(|point| -point.distance_squared(position))]
+    }
+
+    fn least_by(&self, score: impl Fn(DVec3) -> f64) -> usize {
+        (0..self.points.len()).min_by(|&a, &b| score(self.points[a]).total_cmp(&score(self.points[b]))).unwrap_or(0)
+    }
+}

@@ -1,0 +1,45 @@
+use glam::DVec3;
+
+use crate::Circle;
+
+/// All that a brain learns in one step.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Senses<'a> {
+    /// Where it sees its quarry. Only this starts a chase.
+    pub seen: Option<DVec3>,
+    /// Where it feels its quarry close by. This counts in a chase alone.
+    pub near: Option<DVec3>,
+    /// Where it hears a noise.
+    pub heard: Option<DVec3>,
+    /// The quarry has gone to ground: a chase drops to a search at once.
+    pub concealed: bool,
+    /// It senses nothing, and a withdrawal does not end.
+    pub numb: bool,
+    /// Ground that it will not stand on.
+    pub keep_out: &'a [Circle],
+}
+
+/// How far the quarry must move before that says which way it is going.
+const TELLING_DISTANCE: f64 = 0.5;
+
+/// What the brain remembers of its quarry.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Trail {
+    pub last_known: Option<DVec3>,
+    /// The level direction in which the quarry was going, or zero.
+    pub bearing: DVec3,
+    anchor: DVec3,
+}
+
+impl Trail {
+    pub fn note(&mut self, point: DVec3) {
+        if self.last_known.replace(point).is_none() {
+            self.anchor = point;
+        }
+        let moved = (point - self.anchor).with_y(0.0);
+        if moved.length_squared() > TELLING_DISTANCE * TELLING_DISTANCE {
+            self.bearing = moved.normalize();
+            self.anchor = point;
+        }
+    }
+}
