@@ -33,6 +33,15 @@ pub trait Tuning: Clone + Default {
 
     /// The number with this name.
     fn number(&mut self, name: &str) -> Option<&mut f64>;
+
+    /// Sets the number with this name, if there is one and the value is in its range.
+    fn set(&mut self, name: &str, value: f64) -> Result<(), OutOfRange> {
+        let tunable = Self::TUNABLES.iter().find(|tunable| tunable.name == name);
+        if let (Some(tunable), Some(number)) = (tunable, self.number(name)) {
+            *number = tunable.check(value)?;
+        }
+        Ok(())
+    }
 }
 
 /// Expands a table of tunables to a struct with its defaults and ranges.

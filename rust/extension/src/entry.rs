@@ -1,0 +1,8 @@
+#![allow(unsafe_code, reason = "gdext's entry point is an unsafe trait")]
+
+use godot::prelude::*;
+
+struct VicarAndCrow;
+
+#[gdextension]
+unsafe impl ExtensionLibrary for VicarAndCrow {}

@@ -1,0 +1,42 @@
+use godot::prelude::*;
+
+/// A reference to a node that a script may free at any time.
+pub struct Link<T: GodotClass>(Option<Gd<T>>);
+
+impl<T: GodotClass> Link<T> {
+    /// The node, unless there is none or it has been freed.
+    #[inline]
+    pub fn get(&self) -> Option<Gd<T>> {
+        self.peek().cloned()
+    }
+
+    /// Like [`get`](Self::get), without the cost of a second handle.
+    #[inline]
+    pub fn peek(&self) -> Option<&Gd<T>> {
+        self.0.as_ref().filter(|node| node.is_instance_valid())
+    }
+}
+
+impl<T: GodotClass> Default for Link<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: GodotClass> Clone for Link<T> {
+    fn clone(&self) -> Self {
+        Self(self.get())
+    }
+}
+
+impl<T: GodotClass> From<Option<Gd<T>>> for Link<T> {
+    fn from(node: Option<Gd<T>>) -> Self {
+        Self(node)
+    }
+}
+
+impl<T: GodotClass> From<Gd<T>> for Link<T> {
+    fn from(node: Gd<T>) -> Self {
+        Self(Some(node))
+    }
+}

@@ -1,0 +1,101 @@
+//! Inspector properties made from a logic crate's table of tunables.
+
+use std::cell::RefMut;
+
+use godot::obj::WithBaseField;
+use godot::prelude::*;
+use tuning::Tuning;
+
+use super::{accept, in_editor};
+
+/// A class declared by [`tuned_class!`].
+pub trait Tuned: WithBaseField + Inherits<Node> {
+    /// The struct made from the same table.
+    type Tuning: Tuning;
+
+    /// The tuning that its rules read.
+    fn tuning(&self) -> RefMut<'_, Self::Tuning>;
+
+    /// Called after any change.
+    fn retuned(&mut self) {}
+}
+
+/// Sets one number, or reports why not.
+pub fn tune<T: Tuned>(node: &mut T, name: &str, value: f64) {
+    let checked = node.tuning().set(name, value);
+    if accept(node.to_gd().upcast_ref::<Node>(), checked).is_some() {
+        changed(node);
+    }
+}
+
+/// Lets the node and the editor answer a new tuning.
+pub fn changed<T: Tuned>(node: &mut T) {
+    node.retuned();
+    if in_editor() {
+        let mut this = node.to_gd().upcast::<Node>();
+        let _open = node.base_mut();
+        this.update_configuration_warnings();
+    }
+}
+
+/// Declares a class with one exported property for each row of a table of tunables.
+///
+/// ```ignore
+/// brain_tunables!(tuned_class {
+///     #[derive(GodotClass)]
+///     #[class(tool, init, base = Node3D)]
+///     pub struct StalkerBrain { /* fields shown above the tunables */ }
+///     then { /* fields shown below them */ }
+///     impl { /* signals and accessors, which gdext wants in a class's first `impl` */ }
+/// });
+/// ```
+///
+/// The class implements [`Tuned`], and its other methods go in `#[godot_api(secondary)]`.
+macro_rules! tuned_class {
+    (
+        {
+            $(#[$($meta:tt)*])*
+            pub struct $class:ident { $($above:tt)* }
+            then { $($below:tt)* }
+            impl { $($items:tt)* }
+        }
+        $(
+            $(@group $group:tt)?
+            $(#[doc = $help:tt])+
+            $field:ident = $default:literal, $min:literal..=$max:literal, slider $slider:literal, $unit:tt;
+        )*
+    ) => {
+        pastey::paste! {
+            $(#[$($meta)*])*
+            pub struct $class {
+                $($above)*
+                $(
+                    $(#[export_group(name = $group)])?
+                    $(#[doc = $help])+
+                    #[export(range = ($min, $slider, 0.001, or_greater, suffix = $unit))]
+                    #[var(get, set)]
+                    $field: PhantomVar<f64>,
+                )*
+                $($below)*
+            }
+
+            #[godot_api]
+            impl $class {
+                $($items)*
+                $(
+                    #[func]
+                    fn [<get_ $field>](&self) -> f64 {
+                        $crate::support::Tuned::tuning(self).$field
+                    }
+
+                    #[func]
+                    fn [<set_ $field>](&mut self, value: f64) {
+                        $crate::support::tuned::tune(self, stringify!($field), value);
+                    }
+                )*
+            }
+        }
+    };
+}
+
+pub(crate) use tuned_class;
