@@ -1,0 +1,62 @@
+//! Reeds in standing water.
+
+use glam::{Vec3, vec3};
+
+use super::sculpt::{Sculpt, Stuff, around, pose};
+
+const LEVEL: f32 = 0.045;
+const WATER: Stuff = Stuff { wet: 1.0, ..Stuff::dry(0x24404c) };
+const MUD: Stuff = Stuff { wet: 0.4, ..Stuff::dry(0x363a30) };
+const LILY: Stuff = Stuff { wet: 0.4, ..Stuff::dry(0x4c6a48) };
+const GREENS: [u32; 3] = [0x6c7c4c, 0x8e8c5c, 0x526a4a];
+
+pub fn shape(sculpt: &mut Sculpt, radius: f32) {
+    pool(sculpt, radius + 0.3);
+    let clumps = (radius * 13.0).clamp(8.0, 80.0) as u8;
+    for n in 0..clumps {
+        let out = sculpt.between(0.5, 1.0) * radius.max(0.8);
+        let foot = around(f32::from(n) / f32::from(clumps), out);
+        for green in GREENS.into_iter().cycle().take(9) {
+            let (turn, lean) = (sculpt.between(0.0, 1.0), sculpt.between(0.02, 0.26));
+            let frame = pose(foot + around(turn, lean * 0.7), vec3(lean, turn * 31.0, 0.0));
+            sculpt.within(frame, |sculpt| blade(sculpt, windblown(green)));
+        }
+        let lean = vec3(sculpt.between(0.0, 0.14), f32::from(n), 0.0);
+        sculpt.within(pose(foot, lean), bulrush);
+    }
+}
+
+fn windblown(colour: u32) -> Stuff {
+    Stuff { sway: 0.022, ..Stuff::dry(colour) }
+}
+
+fn pool(sculpt: &mut Sculpt, reach: f32) {
+    let shore: Vec<_> = (0..20_u8).map(|n| around(f32::from(n) / 20.0, reach * sculpt.between(0.96, 1.08))).collect();
+    let ring = |scale: f32, height: f32| shore.iter().map(|&point| point * scale + Vec3::Y * height).collect();
+    sculpt.loft(WATER, &[ring(0.0, LEVEL), ring(1.0, LEVEL)]);
+    sculpt.loft(MUD, &[ring(0.98, LEVEL - 0.01), ring(1.04, LEVEL + 0.025), ring(1.16, -0.02)]);
+    for _ in 0..9 {
+        let middle = around(sculpt.between(0.0, 1.0), reach * sculpt.between(0.25, 0.9)) + Vec3::Y * (LEVEL + 0.01);
+        let (wide, notch) = (sculpt.between(0.07, 0.14), sculpt.between(0.0, 1.0));
+        let rim = (0..8_u8).map(|n| middle + around(notch + f32::from(n) / 8.0, wide));
+        sculpt.face(LILY, &std::iter::once(middle).chain(rim).collect::<Vec<_>>());
+    }
+}
+
+/// A leaf that narrows as it rises and bows over at the tip.
+fn blade(sculpt: &mut Sculpt, green: Stuff) {
+    let (height, bow) = (sculpt.between(0.8, 1.75), sculpt.between(0.05, 0.4));
+    let rungs = [(0.0, 0.0, 0.018), (0.5, 0.08, 0.03), (0.85, 0.45, 0.02), (1.0 - bow * 0.3, 1.0, 0.0)]
+        .map(|(up, over, wide)| [-wide, wide].map(|x| vec3(x, up * height, over * bow)));
+    for pair in rungs.windows(2) {
+        sculpt.face(green, &[pair[0][0], pair[0][1], pair[1][1], pair[1][0]]);
+    }
+}
+
+fn bulrush(sculpt: &mut Sculpt) {
+    let head = sculpt.between(1.35, 1.85);
+    let rings = |shape: &[(f32, f32)]| shape.iter().map(|&(y, wide)| (Vec3::Y * y, wide)).collect::<Vec<_>>();
+    sculpt.spindle(windblown(GREENS[1]), 3, &rings(&[(0.0, 0.013), (head, 0.01), (head + 0.38, 0.003)]));
+    let velvet = [(head, 0.01), (head + 0.03, 0.034), (head + 0.22, 0.034), (head + 0.25, 0.005)];
+    sculpt.spindle(windblown(0x5a3a26), 5, &rings(&velvet));
+}
