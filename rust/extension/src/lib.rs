@@ -2,4 +2,5 @@
 //! decide nothing.
 
 mod entry;
+mod hunt;
 mod support;

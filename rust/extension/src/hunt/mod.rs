@@ -1,0 +1,20 @@
+//! The hunt's nodes.
+//!
+//! Each class is a shell over shared state: `director` over `night`, `brain` over `walker`, and
+//! `hiding_place` over `spot`. `ground` answers the rules' questions about the level.
+
+mod body;
+mod brain;
+mod director;
+pub mod ground;
+mod hiding_place;
+mod looks;
+mod night;
+mod round_path;
+mod sight;
+mod space;
+mod spot;
+mod tracker;
+mod walker;
+
+pub use director::HuntDirector;
