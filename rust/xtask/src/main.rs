@@ -1,1 +1,35 @@
-fn main() {}
+//! The project's commands, one module each. They share `workspace` (paths and child processes),
+//! `build` (the library) and `godot` (finding the engine, running it and checking its log).
+
+mod build;
+mod godot;
+mod test;
+mod workspace;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Builds, plays and checks Vicar & Crow.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the library, install it in the addon and import the project
+    Build(build::Args),
+    /// Run the Rust tests, then the engine tests
+    Test(test::Args),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Task::parse() {
+        Task::Build(args) => build::run(args),
+        Task::Test(args) => test::run(args),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

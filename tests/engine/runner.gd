@@ -1,0 +1,69 @@
+extends SceneTree
+## Plays every test of the file named after `--`. `cargo xtask test` starts it and judges its log.
+
+const Story := preload("story.gd")
+## Real seconds for one test, so that a signal that never comes fails that test alone.
+const TEST_LIMIT := 180.0
+
+var _metronome := Story.Metronome.new()
+
+
+func _initialize() -> void:
+	root.add_child(_metronome)
+	await _metronome.ticked
+	var script := load(OS.get_cmdline_user_args()[0]) as GDScript
+	var tests := _tests_of(script)
+	if tests.is_empty():
+		Story.mark("fail", "the file has no test_ method that can run")
+	for test in tests:
+		await _play(script, test)
+	await _let_the_mixer_finish()
+	Story.mark("done")
+	quit()
+
+
+func _tests_of(script: GDScript) -> Array[String]:
+	var tests: Array[String] = []
+	if script and script.can_instantiate():
+		for method in script.get_script_method_list():
+			if method.name.begins_with("test_") and method.name not in tests:
+				tests.append(method.name)
+	return tests
+
+
+func _play(script: GDScript, test: String) -> void:
+	Story.mark("begin", test)
+	var residents := root.get_children()
+	var tick_rate := Engine.physics_ticks_per_second
+	# A headless window is a small square, which no layout is made for.
+	root.size = root.content_scale_size
+	var story: Story = script.new()
+	story.tell(test, _metronome)
+	var deadline := Time.get_ticks_msec() + TEST_LIMIT * 1000.0
+	while not story.told and Time.get_ticks_msec() < deadline:
+		await _metronome.ticked
+	if not story.told:
+		Story.mark("fail", "still waiting after %d real seconds" % TEST_LIMIT)
+	story.close()
+
+	# A change of scene that the test asked for has to land before it can be cleared away.
+	await process_frame
+	await process_frame
+	for node in root.get_children():
+		if is_instance_valid(node) and node not in residents:
+			node.free()
+	for action in InputMap.get_actions():
+		Input.action_release(action)
+	paused = false
+	Engine.time_scale = 1.0
+	Engine.physics_ticks_per_second = tick_rate
+	await _metronome.ticked
+	await _metronome.ticked
+	Story.mark("end")
+
+
+## The mixer lets go of a stopped sound in real time, and one that it still holds counts as a leak.
+func _let_the_mixer_finish() -> void:
+	for _frame in 25:
+		OS.delay_msec(10)
+		await process_frame
