@@ -1,5 +1,5 @@
 extends SceneTree
-## Plays every test of the file named after `--`. `cargo xtask test` starts it and judges its log.
+## Plays the methods of one story file. `cargo xtask test` and `shots` start it and judge its log.
 
 const Story := preload("story.gd")
 ## Real seconds for one test, so that a signal that never comes fails that test alone.
@@ -9,12 +9,14 @@ var _metronome := Story.Metronome.new()
 
 
 func _initialize() -> void:
+	# Drawing is what takes the time, so a story asks for the frames that it needs.
+	RenderingServer.render_loop_enabled = false
 	root.add_child(_metronome)
 	await _metronome.ticked
-	var script := load(OS.get_cmdline_user_args()[0]) as GDScript
+	var script := load(Story.setting("file")) as GDScript
 	var tests := _tests_of(script)
 	if tests.is_empty():
-		Story.mark("fail", "the file has no test_ method that can run")
+		Story.mark("fail", "the file has no %s method that can run" % Story.setting("prefix"))
 	for test in tests:
 		await _play(script, test)
 	await _let_the_mixer_finish()
@@ -24,9 +26,11 @@ func _initialize() -> void:
 
 func _tests_of(script: GDScript) -> Array[String]:
 	var tests: Array[String] = []
+	var only := Story.setting("only").split(",", false)
 	if script and script.can_instantiate():
 		for method in script.get_script_method_list():
-			if method.name.begins_with("test_") and method.name not in tests:
+			var wanted: bool = only.is_empty() or method.name in only
+			if wanted and method.name.begins_with(Story.setting("prefix")) and method.name not in tests:
 				tests.append(method.name)
 	return tests
 
@@ -36,7 +40,8 @@ func _play(script: GDScript, test: String) -> void:
 	var residents := root.get_children()
 	var tick_rate := Engine.physics_ticks_per_second
 	# A headless window is a small square, which no layout is made for.
-	root.size = root.content_scale_size
+	if DisplayServer.get_name() == "headless":
+		root.size = root.content_scale_size
 	var story: Story = script.new()
 	story.tell(test, _metronome)
 	var deadline := Time.get_ticks_msec() + TEST_LIMIT * 1000.0

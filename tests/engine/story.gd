@@ -35,6 +35,14 @@ static func mark(kind: String, text := "") -> void:
 	printerr("@story %s:%s" % [kind, text.replace("\n", "\n  ")])
 
 
+## A `name=value` that xtask passed, or "".
+static func setting(name: String) -> String:
+	for argument in OS.get_cmdline_user_args():
+		if argument.begins_with(name + "="):
+			return argument.trim_prefix(name + "=")
+	return ""
+
+
 ## Fails the test, which goes on, unless `ok`. Returns `ok`.
 func check(ok, why := "the check failed") -> bool:
 	_story_checks += 1
@@ -138,7 +146,7 @@ func names(recorded: Array) -> Array:
 func tell(test: String, metronome: Metronome) -> void:
 	_story_metronome = metronome
 	metronome.time = 0.0
-	await call(test)
+	await _story_play(test)
 	if _story_checks == 0:
 		mark("fail", "the test asserts nothing")
 	told = true
@@ -155,6 +163,10 @@ func close() -> void:
 	for action in _story_held.keys():
 		if InputMap.has_action(action):
 			release(action)
+
+
+func _story_play(method: String) -> void:
+	await call(method)
 
 
 func _story_send(action: StringName, pressed: bool, strength: float) -> void:

@@ -19,6 +19,20 @@ pub struct Args {
     release: bool,
 }
 
+/// The option of commands that build first.
+#[derive(clap::Args)]
+pub struct Choice {
+    /// Use the library and the imports as they are
+    #[arg(long)]
+    no_build: bool,
+}
+
+impl Choice {
+    pub fn project(&self) -> Result<Godot> {
+        if self.no_build { Godot::find() } else { project() }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Profile {
     Debug,

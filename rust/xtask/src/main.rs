@@ -3,6 +3,8 @@
 
 mod build;
 mod godot;
+mod shots;
+mod story;
 mod test;
 mod workspace;
 
@@ -18,12 +20,15 @@ enum Task {
     Build(build::Args),
     /// Run the Rust tests, then the engine tests
     Test(test::Args),
+    /// Take screenshots of staged moments
+    Shots(shots::Args),
 }
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Build(args) => build::run(args),
         Task::Test(args) => test::run(args),
+        Task::Shots(args) => shots::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

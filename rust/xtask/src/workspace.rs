@@ -25,6 +25,11 @@ pub fn target() -> Result<PathBuf> {
     Ok(env::current_exe()?.ancestors().nth(2).context("run this as `cargo xtask`")?.to_owned())
 }
 
+/// A path as it is shown: from the root, with forward slashes.
+pub fn label(path: &Path) -> String {
+    path.strip_prefix(root()).unwrap_or(path).to_string_lossy().replace('\\', "/")
+}
+
 /// Cargo, at the root.
 pub fn cargo(args: &[&str]) -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));

@@ -3,6 +3,9 @@
 const HEADINGS: [&str; 6] =
     ["ERROR:", "WARNING:", "SCRIPT ERROR:", "SHADER ERROR:", "Leaked instance:", "handle_crash:"];
 
+/// Said of a virtual screen, whatever the project does.
+const NO_VSYNC: &str = "WARNING: Could not set V-Sync mode";
+
 /// Splits a log into messages: each is a line and the indented lines below it.
 pub fn messages(log: &str) -> Vec<String> {
     let mut messages: Vec<String> = Vec::new();
@@ -18,7 +21,8 @@ pub fn messages(log: &str) -> Vec<String> {
 
 /// Whether a message is an error, a warning, a panic or a leak.
 pub fn is_problem(message: &str) -> bool {
-    HEADINGS.iter().any(|heading| message.starts_with(heading)) || is_panic(message)
+    let has_heading = HEADINGS.iter().any(|heading| message.starts_with(heading));
+    (has_heading && !message.starts_with(NO_VSYNC)) || is_panic(message)
 }
 
 /// Whether a message reports a Rust panic, in gdext's form or in the standard one.

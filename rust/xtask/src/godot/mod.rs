@@ -3,11 +3,15 @@
 mod find;
 pub mod log;
 mod run;
+mod screen;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use anyhow::{Context, Result};
+
 pub use run::{Output, Run};
+use screen::Screen;
 
 /// A Godot editor, 4.6 or later.
 pub struct Godot {
@@ -26,4 +30,20 @@ impl Godot {
     pub fn headless(&self, project: &Path) -> Run {
         Run::new(self.command(project)).args(["--headless"])
     }
+}
+
+/// Whether this machine can show a window.
+pub fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
+}
+
+/// A checked run in a window, with no sound card. With no display, the window is on a virtual one.
+pub fn windowed(command: Command, (width, height): (u32, u32)) -> Result<Run> {
+    let run = if has_display() {
+        Run::new(command)
+    } else {
+        Run::new(command).on(Screen::open(width, height).context("there is no display, and Xvfb gave none")?)
+    };
+    Ok(run.args(["--audio-driver", "Dummy", "--disable-vsync", "--resolution", &format!("{width}x{height}")]))
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use wait_timeout::ChildExt;
 
-use super::log;
+use super::{Screen, log};
 
 /// The variables from which Godot works out where saves and editor settings go.
 const USER_FOLDERS: &[&str] = if cfg!(windows) {
@@ -27,6 +27,7 @@ pub struct Run {
     command: Command,
     limit: Duration,
     echo: bool,
+    screen: Option<Screen>,
 }
 
 pub struct Output {
@@ -38,7 +39,14 @@ pub struct Output {
 
 impl Run {
     pub fn new(command: Command) -> Run {
-        Run { command, limit: Duration::from_secs(300), echo: false }
+        Run { command, limit: Duration::from_secs(300), echo: false, screen: None }
+    }
+
+    /// Opens its window on a virtual screen, which lasts as long as the run.
+    pub(super) fn on(mut self, screen: Screen) -> Run {
+        self.command.env("DISPLAY", &screen.name);
+        self.screen = Some(screen);
+        self
     }
 
     pub fn args(mut self, args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Run {
@@ -77,7 +85,7 @@ impl Run {
 
     /// Runs to the end and leaves the judging to the caller.
     pub fn output(self) -> Result<Output> {
-        let Run { mut command, limit, echo } = self;
+        let Run { mut command, limit, echo, screen: _screen } = self;
         let user = tempfile::tempdir()?;
         command.envs(USER_FOLDERS.iter().map(|name| (name, user.path())));
         let (reader, writer) = io::pipe()?;

@@ -1,10 +1,38 @@
 //! Judges one test file by its log, in which `runner.gd` and `story.gd` leave lines that start with `@story`.
 
 use std::fmt;
+use std::iter::Sum;
 
 use crate::godot::{Output, log};
 
 const FAULTS_SHOWN: usize = 10;
+
+/// How many tests passed and failed.
+#[derive(Default, Debug, PartialEq)]
+pub struct Tally {
+    pub passed: usize,
+    pub failed: usize,
+}
+
+impl Tally {
+    /// One test.
+    pub fn of(passed: bool) -> Tally {
+        Tally { passed: passed.into(), failed: (!passed).into() }
+    }
+
+    /// Prints the totals, and fails if a test did.
+    pub fn report(self) -> anyhow::Result<()> {
+        println!("\n{} passed, {} failed", self.passed, self.failed);
+        anyhow::ensure!(self.failed == 0, "the failures are listed above");
+        Ok(())
+    }
+}
+
+impl Sum for Tally {
+    fn sum<I: Iterator<Item = Tally>>(parts: I) -> Tally {
+        parts.fold(Tally::default(), |a, b| Tally { passed: a.passed + b.passed, failed: a.failed + b.failed })
+    }
+}
 
 #[derive(Default)]
 pub struct Verdict {

@@ -1,0 +1,68 @@
+//! Stories: GDScript files whose methods play in the real engine. Tests and screenshots are both stories.
+
+mod verdict;
+
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::thread;
+
+use anyhow::Result;
+
+use crate::godot::Run;
+use crate::workspace;
+pub use verdict::Tally;
+
+/// Seconds for one file. The runner has a shorter limit for each method; this one ends a loop that never yields.
+const FILE_LIMIT: u64 = 900;
+
+/// A file, and which of its methods to play.
+pub struct Story {
+    file: PathBuf,
+    prefix: &'static str,
+    /// Empty for all of them.
+    methods: Vec<String>,
+}
+
+impl Story {
+    /// The file's methods that start with `prefix` and for which `path::method` has `filter`, if there are any.
+    pub fn select(file: PathBuf, prefix: &'static str, filter: &str) -> Result<Option<Story>> {
+        let (label, filter) = (workspace::label(&file), filter.replace('\\', "/"));
+        if label.contains(&filter) {
+            return Ok(Some(Story { file, prefix, methods: Vec::new() }));
+        }
+        let methods: Vec<_> = fs::read_to_string(&file)?
+            .lines()
+            .filter_map(|line| Some(line.strip_prefix("func ")?.split_once('(')?.0.to_owned()))
+            .filter(|method| method.starts_with(prefix) && format!("{label}::{method}").contains(&filter))
+            .collect();
+        Ok((!methods.is_empty()).then_some(Story { file, prefix, methods }))
+    }
+
+    /// Plays in an engine of its own and prints the verdicts. The file can read `settings` as `Story.setting`.
+    pub fn play(&self, engine: Run, settings: &[String]) -> Result<Tally> {
+        let runner = workspace::root().join("tests/engine/runner.gd");
+        let ours = [
+            format!("file={}", self.file.display()),
+            format!("prefix={}", self.prefix),
+            format!("only={}", self.methods.join(",")),
+        ];
+        let run = engine.full_speed().limit(FILE_LIMIT).args(["--script"]).args([runner]);
+        let verdicts = verdict::judge(&run.args(["--"]).args(ours).args(settings).output()?);
+        let lines: String = verdicts.iter().map(|verdict| format!("\n{verdict}")).collect();
+        println!("\n{}{lines}", workspace::label(&self.file));
+        Ok(verdicts.iter().map(|verdict| Tally::of(verdict.faults.is_empty())).sum())
+    }
+}
+
+/// Does each job, one to a core at a time.
+pub fn on_every_core<T: Sync>(jobs: &[T], run: impl Fn(&T) -> Result<Tally> + Sync) -> Result<Tally> {
+    let queue = Mutex::new(jobs.iter());
+    let next = || queue.lock().expect("taking a job does not panic").next();
+    let work = || std::iter::from_fn(next).map(&run).sum::<Result<Tally>>();
+    thread::scope(|scope| {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().map(|worker| worker.join().expect("a worker does not panic")).sum()
+    })
+}

@@ -1,0 +1,37 @@
+extends "story.gd"
+## What the files in `tests/shots` extend. A `shot_` method stages a moment, as a test would, and the
+## picture is taken as it returns. Nothing is drawn before that, so playing up to the moment is quick.
+
+## "desktop", "phone" or "tablet". The last two have a touch screen.
+var screen := setting("screen")
+
+var _shot_name := ""
+
+
+## Draws some frames. For what moves only while it is drawn, such as GPU particles.
+func draw(frames: int) -> void:
+	RenderingServer.render_loop_enabled = true
+	for _frame in frames:
+		await RenderingServer.frame_post_draw
+	RenderingServer.render_loop_enabled = false
+
+
+## Takes a further picture on the way, and returns it.
+func snap(label := "") -> Image:
+	# A sky and a viewport's texture are a frame late.
+	await draw(2)
+	var parts := [get_script().resource_path.get_file().get_basename(), _shot_name, label, screen]
+	var path := setting("folder").path_join("-".join(parts.filter(func(part): return part != "")) + ".png")
+	var picture := tree.root.get_texture().get_image()
+	if check(picture.save_png(path) == OK, "cannot write " + path):
+		var calls := RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME)
+		var shapes := RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_PRIMITIVES_IN_FRAME)
+		print("%s (%d draw calls, %d primitives)" % [path, calls, shapes])
+	return picture
+
+
+func _story_play(method: String) -> void:
+	_shot_name = method.trim_prefix("shot_")
+	Input.emulate_touch_from_mouse = screen != "desktop"
+	await call(method)
+	await snap()
