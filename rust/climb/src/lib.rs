@@ -21,6 +21,7 @@ mod crumble;
 mod events;
 mod input;
 mod moves;
+pub mod replay;
 mod round;
 pub mod route;
 mod tunables;

@@ -1,6 +1,7 @@
 //! The Godot nodes of Vicar & Crow. They translate between the engine and the logic crates, and
 //! decide nothing.
 
+mod climb;
 mod entry;
 mod hunt;
 mod support;

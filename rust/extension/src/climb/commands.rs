@@ -1,0 +1,102 @@
+//! What scripts and the engine ask a crow to do.
+
+use std::cell::RefMut;
+use std::rc::Rc;
+
+use climb::CrowTuning;
+use godot::classes::notify::CanvasItemNotification as Notice;
+use godot::prelude::*;
+
+use super::rig::Command;
+use super::space::to_rules;
+use super::{CrowController, report};
+use crate::support::{Tuned, refuse};
+
+#[godot_api(secondary)]
+impl CrowController {
+    /// Puts the round back: the shelves stand, the food is there and the crow is at its spawn. Signals that have not
+    /// been sent yet are dropped, and [signal phase] is emitted.
+    #[func]
+    fn restart(&mut self) {
+        self.command(Command::Restart);
+    }
+
+    /// Pauses as `crow_menu` does. It does nothing outside the `climb` phase.
+    #[func]
+    fn pause_climb(&mut self) {
+        self.command(Command::Pause);
+    }
+
+    /// Goes on after a pause.
+    #[func]
+    fn resume(&mut self) {
+        self.command(Command::Resume);
+    }
+
+    /// Drives the crow from a script, on top of the player's input. The direction is held until the next call, with
+    /// each axis from -1 to 1 and up negative. A true [param hop] or [param peck] is one press.
+    #[func]
+    fn set_input(&self, direction: Vector2, hop: bool, peck: bool) {
+        if direction.is_finite() {
+            self.rig.latch.borrow_mut().script(to_rules(direction), hop, peck);
+        } else {
+            refuse(&self.base(), format!("set_input needs a finite direction, not {direction}"));
+        }
+    }
+
+    /// The whole state: `crow` (`x`, `y`, `vx`, `vy`, `facing`, `grounded`, `hanging`, `ledge`, in the cliff's
+    /// coordinates), `hunger`, `dawn`, `time`, `altitude`, `eaten`, `hops`, `crumbled`, `phase` and `reason`.
+    #[func]
+    fn debug(&self) -> VarDictionary {
+        self.settle();
+        report::debug(&self.rig)
+    }
+
+    /// Searches for a way to the roost from where the round stands, playing every move by the real rules.
+    #[func]
+    fn solve(&self) -> VarDictionary {
+        self.settle();
+        self.rig.read_diet(&self.base());
+        report::solve(&self.rig)
+    }
+}
+
+impl CrowController {
+    pub(super) fn settle(&self) {
+        if self.base().is_inside_tree() {
+            self.rig.follow(&self.base());
+        }
+    }
+
+    fn command(&mut self, command: Command) {
+        Rc::clone(&self.rig).command(&mut self.base_mut(), command);
+    }
+}
+
+impl Tuned for CrowController {
+    type Tuning = CrowTuning;
+
+    fn tuning(&self) -> RefMut<'_, CrowTuning> {
+        self.rig.tuning.borrow_mut()
+    }
+
+    fn retuned(&mut self) {
+        self.rig.retuned();
+    }
+}
+
+#[godot_api]
+impl INode2D for CrowController {
+    fn on_notification(&mut self, what: Notice) {
+        match what {
+            Notice::INTERNAL_PHYSICS_PROCESS => Rc::clone(&self.rig).tick(&mut self.base_mut()),
+            Notice::ENTER_TREE | Notice::EXTENSION_RELOADED if self.base().is_inside_tree() => {
+                self.rig.enter(self.to_gd());
+            }
+            Notice::READY => self.settle(),
+            Notice::EXIT_TREE => self.rig.exit(),
+            Notice::PAUSED | Notice::UNPAUSED => self.rig.mind_bindings(&self.base()),
+            _ => {}
+        }
+    }
+}

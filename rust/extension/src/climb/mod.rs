@@ -1,0 +1,22 @@
+//! The climb's nodes.
+
+mod bindings;
+mod cliff;
+mod commands;
+mod controller;
+mod controls;
+mod diet;
+mod face;
+mod food;
+mod report;
+mod rig;
+mod seat;
+mod shelf;
+mod signals;
+mod space;
+mod state;
+
+pub use cliff::CrowCliff;
+pub use controller::CrowController;
+pub use food::CliffFood;
+pub use shelf::CliffShelf;

@@ -1,0 +1,77 @@
+use climb::{Shelf, ShelfKind};
+use godot::classes::notify::CanvasItemNotification as Notice;
+use godot::prelude::*;
+use tuning::Tunable;
+
+use super::face::{Part, Piece};
+use super::seat::Seat;
+use super::space::to_rules;
+use crate::support::{accept, choose};
+
+const WIDTH: Tunable = Tunable { name: "width", min: 1.0, max: 1e7 };
+
+/// A level ledge of a [CrowCliff], solid from above only.
+///
+/// Its origin is the middle of its top. It may come, go or move in play, and carries a crow that is on it.
+#[derive(GodotClass)]
+#[class(tool, init, base = Node2D)]
+pub struct CliffShelf {
+    base: Base<Node2D>,
+    seat: Seat,
+    sort: ShelfKind,
+
+    /// From lip to lip.
+    #[export(range = (1.0, 1000.0, 0.001, or_greater, suffix = "px"))]
+    #[var(set)]
+    #[init(val = 160.0)]
+    width: f64,
+    /// 0 is rock, which holds. 1 is a crumble, which falls soon after it is touched. 2 is the roost, which wins.
+    #[export(enum = (Rock = 0, Crumble = 1, Roost = 2))]
+    #[var(get, set)]
+    kind: PhantomVar<i64>,
+
+    /// Whether it has crumbled away, in the round of the cliff's first local crow. Read-only.
+    #[var(get = is_fallen, no_set)]
+    fallen: PhantomVar<bool>,
+}
+
+#[godot_api]
+impl CliffShelf {
+    #[func]
+    fn set_width(&mut self, width: f64) {
+        self.width = accept(&self.base(), WIDTH.check(width)).unwrap_or(self.width);
+        self.changed();
+    }
+
+    #[func]
+    fn get_kind(&self) -> i64 {
+        self.sort as i64
+    }
+
+    #[func]
+    fn set_kind(&mut self, kind: i64) {
+        self.sort = accept(&self.base(), choose("kind", &ShelfKind::ALL, kind)).unwrap_or(self.sort);
+        self.changed();
+    }
+
+    #[func]
+    fn is_fallen(&self) -> bool {
+        self.seat.shown(|round, part| matches!(part, Part::Shelf(id) if round.is_fallen(id)))
+    }
+
+    fn changed(&mut self) {
+        let (this, width, kind) = (self.to_gd(), self.width, self.sort);
+        self.seat.update(&this.clone().upcast::<Node2D>(), |place| {
+            Piece::Shelf(Shelf { top: to_rules(place.origin), width: width * to_rules(place.a).length(), kind }, this)
+        });
+    }
+}
+
+#[godot_api]
+impl INode2D for CliffShelf {
+    fn on_notification(&mut self, what: Notice) {
+        if self.seat.hears(what, || self.to_gd().upcast()) {
+            self.changed();
+        }
+    }
+}
