@@ -11,7 +11,13 @@ static func offer(column: Array[Button]) -> void:
 		var above: Button = shown[index - 1]
 		button.focus_neighbor_top = button.get_path_to(above)
 		above.focus_neighbor_bottom = above.get_path_to(button)
-		# The pointer moves the focus, so that only one button is ever lit.
-		if not button.mouse_entered.is_connected(button.grab_focus):
-			button.mouse_entered.connect(button.grab_focus)
+		if not button.gui_input.is_connected(_follow_pointer):
+			button.gui_input.connect(_follow_pointer.bind(button))
 	shown[0].grab_focus()
+
+
+## A moving pointer takes the focus, so that only one button is ever lit. One that merely rests
+## where a menu opens must not, or the next press would choose whatever lies under it.
+static func _follow_pointer(event: InputEvent, button: Button) -> void:
+	if event is InputEventMouseMotion:
+		button.grab_focus()

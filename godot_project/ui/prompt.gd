@@ -28,9 +28,7 @@ func _ready() -> void:
 
 func _input(event: InputEvent) -> void:
 	var motion := event as InputEventJoypadMotion
-	var by_pad: bool = (
-		event is InputEventJoypadButton or (motion != null and absf(motion.axis_value) > STICK_LEAN)
-	)
+	var by_pad: bool = event is InputEventJoypadButton or (motion != null and absf(motion.axis_value) > STICK_LEAN)
 	if (by_pad or event is InputEventKey) and by_pad != _by_pad:
 		_by_pad = by_pad
 		_name_controls()

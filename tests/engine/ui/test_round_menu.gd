@@ -23,6 +23,7 @@ func test_it_works_while_the_tree_is_paused():
 func test_escape_b_and_start_each_ask_to_resume():
 	open_over_a_paused_tree()
 	menu.show_paused()
+	await ticks(1)
 	await key(KEY_ESCAPE)
 	await pad(JOY_BUTTON_B)
 	await pad(JOY_BUTTON_START)

@@ -1,0 +1,50 @@
+extends "../ui/devices.gd"
+## A story on the shipped cliff.
+
+enum Kind { ROCK, CRUMBLE, ROOST }
+
+var scene
+var crow
+var menu
+
+
+func open_cliff():
+	scene = open("res://cliff/cliff.tscn")
+	crow = scene.get_node("Crow")
+	menu = scene.get_node("RoundMenu")
+	await ticks(2)
+
+
+func shelf(shelf_name):
+	return scene.get_node("Cliff/" + shelf_name)
+
+
+## From the lowest up.
+func shelves(kinds = Kind.values()):
+	var found = scene.find_children("*", "CliffShelf").filter(func(one): return one.kind in kinds)
+	found.sort_custom(func(a, b): return a.position.y > b.position.y)
+	return found
+
+
+## The x of the left (-1) or right (1) lip.
+func lip(of, side):
+	return of.position.x + side * of.width / 2.0
+
+
+func toward(side):
+	return "crow_left" if side < 0 else "crow_right"
+
+
+func start_bot():
+	var bot = load("res://cliff/bot.gd").new()
+	bot.crow = crow
+	scene.add_child(bot)
+	await ticks(2)
+
+
+## Waits for the round to end, and checks how, and what the player is told.
+func ends(phase, reason, title):
+	await until(func(): return crow.current_phase != "climb", crow.dawn_time + 1.0)
+	equal([crow.current_phase, crow.lost_reason], [phase, reason])
+	check(await until(func(): return menu.visible, 2.0), "no result is shown")
+	equal(menu.get_node("%Title").text, title)

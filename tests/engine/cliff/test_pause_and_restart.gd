@@ -1,0 +1,61 @@
+extends "on_the_cliff.gd"
+
+
+func test_escape_stops_the_clocks_and_escape_goes_on():
+	await open_cliff()
+	await key(KEY_ESCAPE)
+	var clocks = [crow.time, crow.hunger]
+	await seconds(1.0)
+	equal([crow.current_phase, menu.visible, focused()], ["paused", true, "Resume"])
+	equal([crow.time, crow.hunger], clocks)
+	await key(KEY_ESCAPE)
+	equal([crow.current_phase, menu.visible], ["climb", false])
+	check(crow.time > clocks[0])
+
+
+func test_start_b_and_a_each_resume_without_a_hop_or_a_peck():
+	await open_cliff()
+	var moves = record(crow, ["hop", "peck"])
+	for button in [JOY_BUTTON_START, JOY_BUTTON_B, JOY_BUTTON_A]:
+		await pad(JOY_BUTTON_START)
+		equal(crow.current_phase, "paused")
+		await pad(button)
+		equal([crow.current_phase, menu.visible], ["climb", false], "by button %d" % button)
+	equal(names(moves), [])
+
+
+func test_the_keyboard_starts_again_from_the_pause():
+	await open_cliff()
+	var spawn = crow.position
+	await start_bot()
+	await until(func(): return crow.eaten > 0 and crow.crumbled_count > 0, 60.0)
+	scene.get_child(-1).free()
+	for code in [KEY_ESCAPE, KEY_DOWN, KEY_SPACE]:
+		await key(code)
+	equal([crow.current_phase, menu.visible], ["climb", false])
+	equal([crow.position, crow.hops, crow.eaten, crow.crumbled_count], [spawn, 0, 0, 0])
+	for look in scene.get_node("Cliff").find_children("Look"):
+		check(look.visible and look.transform == Transform2D(), look.get_parent().name + " is not back")
+	near(scene.get_node("Camera").position.y, spawn.y, 100.0)
+
+
+func test_one_press_of_the_gamepad_retries_but_not_a_last_desperate_hop():
+	await open_cliff()
+	press("crow_left")
+	await until(func(): return crow.current_phase == "lost", 5.0)
+	release("crow_left")
+	await pad(JOY_BUTTON_A)
+	await ends("lost", "sea", "Taken by the sea")
+	await pad(JOY_BUTTON_A)
+	equal([crow.current_phase, crow.hops, menu.visible], ["climb", 0, false])
+	await pad(JOY_BUTTON_A)
+	equal(crow.hops, 1)
+
+
+func test_the_lessons_name_the_controls_of_the_device_last_used():
+	await open_cliff()
+	var lesson = scene.get_node("Lessons/Hop")
+	await pad(JOY_BUTTON_A)
+	equal(lesson.text, "A to hop")
+	await key(KEY_SPACE)
+	equal(lesson.text, "Space to hop")
