@@ -3,5 +3,7 @@
 
 mod climb;
 mod entry;
+#[cfg(feature = "games")]
+mod games;
 mod hunt;
 mod support;

@@ -1,1 +1,4 @@
-//! x
+//! Rules that only the two shipped games need.
+
+pub mod rambler;
+pub mod walker;
