@@ -36,9 +36,7 @@ func _process(_delta: float) -> void:
 func _input(event: InputEvent) -> void:
 	if event is InputEventKey:
 		_controls.text = KEYS
-	elif (
-		event.is_pressed() and (event is InputEventJoypadButton or event is InputEventJoypadMotion)
-	):
+	elif event.is_pressed() and (event is InputEventJoypadButton or event is InputEventJoypadMotion):
 		_controls.text = PAD
 
 

@@ -52,7 +52,10 @@ func test_the_vicar_walks_his_whole_round_past_every_landmark_without_sticking()
 		unpassed = unpassed.filter(func(mark): return mark.global_position.distance_to(at) > 13.0)
 		if not near(NavigationServer3D.map_get_closest_point(map, at), at, 0.2, "off the mesh"):
 			return
-		if trail.size() > 8 and not check(trail.slice(-8).any(func(was): return was.distance_to(at) > 1.0), "stuck at %s" % at):
+		if (
+			trail.size() > 8
+			and not check(trail.slice(-8).any(func(was): return was.distance_to(at) > 1.0), "stuck at %s" % at)
+		):
 			return
 	equal(unvisited, [])
 	equal(unpassed, [])
@@ -81,5 +84,5 @@ func test_the_player_cannot_run_into_the_fen():
 	press(&"village_run")
 	steer(Vector3.BACK)
 	await seconds(5.0)
-	check(player.position.z > 66.0 and player.position.z < 69.0, "at %s" % player.position)
+	check(player.position.z > 68.0 and player.position.z < 69.0, "at %s" % player.position)
 	near(player.position.y, 0.0, 0.05)

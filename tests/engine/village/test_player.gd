@@ -66,7 +66,7 @@ func test_restart_puts_everyone_back():
 	var starts = [player.position, brain.position]
 	await set_lantern(OUT)
 	press(&"village_run")
-	await go_to(Vector3(5, 0, 52))
+	await go_to(Vector3(5, 0, 58))
 	await tap(&"village_menu")
 	village.get_node("RoundMenu").restart_requested.emit()
 	await ticks(1)
