@@ -52,8 +52,9 @@ pub fn run(args: Args) -> Result<()> {
     if args.release {
         library(Profile::Release)?;
     }
-    project()?;
-    eprintln!("Ready: open {} in Godot.", workspace::project().join("project.godot").display());
+    let Godot { path, version } = project()?;
+    let file = workspace::project().join("project.godot");
+    eprintln!("{} is ready to open. It was imported by Godot {version}, at {}.", file.display(), path.display());
     Ok(())
 }
 

@@ -3,6 +3,8 @@
 
 mod build;
 mod godot;
+mod lint;
+mod play;
 mod shots;
 mod story;
 mod test;
@@ -16,16 +18,25 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Build and start the games. With no display, bots play them
+    Play,
+    /// Build and open the project in the editor
+    Edit,
     /// Build the library, install it in the addon and import the project
     Build(build::Args),
     /// Run the Rust tests, then the engine tests
     Test(test::Args),
     /// Take screenshots of staged moments
     Shots(shots::Args),
+    /// Check the format, lints and types of all Rust and GDScript
+    Lint(lint::Args),
 }
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
+        Task::Play => play::play(),
+        Task::Edit => play::edit(),
+        Task::Lint(args) => lint::run(args),
         Task::Build(args) => build::run(args),
         Task::Test(args) => test::run(args),
         Task::Shots(args) => shots::run(args),

@@ -25,6 +25,11 @@ pub fn target() -> Result<PathBuf> {
     Ok(env::current_exe()?.ancestors().nth(2).context("run this as `cargo xtask`")?.to_owned())
 }
 
+/// Where the programs that we install for the user are kept.
+pub fn cache() -> Result<PathBuf> {
+    Ok(dirs::cache_dir().context("the user has no cache folder")?.join("vicar-and-crow"))
+}
+
 /// A path as it is shown: from the root, with forward slashes.
 pub fn label(path: &Path) -> String {
     path.strip_prefix(root()).unwrap_or(path).to_string_lossy().replace('\\', "/")
@@ -47,8 +52,7 @@ pub fn cargo(args: &[&str]) -> Command {
 pub fn run(command: &mut Command) -> Result<()> {
     let program = command.get_program().display().to_string();
     let status = command.status().with_context(|| format!("cannot start {program}"))?;
-    let task = command.get_args().next().unwrap_or_default().display();
-    ensure!(status.success(), "`{program} {task}` failed ({status})");
+    ensure!(status.success(), "{program} failed ({status})");
     Ok(())
 }
 
@@ -63,6 +67,23 @@ pub fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
         }
     }
     Ok(found)
+}
+
+/// The repository's files of one kind, but for what is built.
+pub fn sources(extension: &str) -> Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(root())? {
+        let folder = entry?.path();
+        if !["target", "dist"].iter().any(|built| folder.ends_with(built)) {
+            found.extend(files(&folder, extension)?);
+        }
+    }
+    Ok(found)
+}
+
+pub fn unzip(archive: &Path, folder: &Path) -> Result<()> {
+    let unzip = || zip::ZipArchive::new(fs::File::open(archive)?)?.extract(folder);
+    unzip().with_context(|| format!("cannot unpack {}", archive.display()))
 }
 
 /// Writes a file beside its place and renames it there. Overwriting a library in place would crash

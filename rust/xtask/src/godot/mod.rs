@@ -2,6 +2,7 @@
 
 mod find;
 pub mod log;
+mod official;
 mod run;
 mod screen;
 
@@ -16,6 +17,8 @@ use screen::Screen;
 /// A Godot editor, 4.6 or later.
 pub struct Godot {
     pub path: PathBuf,
+    /// As `--version` prints it.
+    pub version: String,
 }
 
 impl Godot {

@@ -66,7 +66,6 @@ impl Run {
     }
 
     /// Also prints the log as it comes.
-    #[allow(dead_code)]
     pub fn echo(mut self) -> Run {
         self.echo = true;
         self

@@ -1,0 +1,76 @@
+//! `cargo xtask lint`.
+
+use std::env::consts::EXE_SUFFIX;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{build, workspace};
+
+const GDTOOLKIT: &str = "gdtoolkit==4.5.0";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Check one language only
+    language: Option<Language>,
+    /// Format the files, instead of checking their format
+    #[arg(long)]
+    fix: bool,
+    #[command(flatten)]
+    build: build::Choice,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Language {
+    Rust,
+    Gdscript,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let check = (!args.fix).then_some("--check");
+    let mut outcomes = Vec::new();
+    if args.language != Some(Language::Gdscript) {
+        outcomes.push(("rustfmt", workspace::run(workspace::cargo(&["fmt", "--all"]).args(check))));
+        let mut clippy = workspace::cargo(&["clippy", "--workspace", "--all-targets", "--all-features"]);
+        outcomes.push(("clippy", workspace::run(clippy.args(["--", "-D", "warnings"]))));
+    }
+    if args.language != Some(Language::Rust) {
+        let scripts: Vec<_> = workspace::sources("gd")?.iter().map(|file| workspace::label(file)).collect();
+        outcomes.push(("gdformat", workspace::run(gdtoolkit("gdformat")?.args(check).args(&scripts))));
+        outcomes.push(("gdlint", workspace::run(gdtoolkit("gdlint")?.args(&scripts))));
+        outcomes.push(("types", check_types(&args.build)));
+    }
+    for (name, outcome) in &outcomes {
+        println!("{name}: {}", outcome.as_ref().map_or_else(|error| format!("{error:#}"), |()| "ok".to_owned()));
+    }
+    ensure!(outcomes.iter().all(|(_, outcome)| outcome.is_ok()), "the code is not clean");
+    Ok(())
+}
+
+/// Has the engine compile the project's scripts. The tests lie outside it, and need no annotations.
+fn check_types(build: &build::Choice) -> Result<()> {
+    let run = build.project()?.headless(&workspace::project());
+    let run = run.args(["--script"]).args([workspace::root().join("tools/check_types.gd")]).args(["--"]);
+    run.args(workspace::files(&workspace::project(), "gd")?).checked().map(drop)
+}
+
+/// One of gdtoolkit's programs: the user's own, or else one that we install in the cache.
+fn gdtoolkit(name: &str) -> Result<Command> {
+    let program = which::which(name).or_else(|_| install_gdtoolkit(name));
+    let mut command = Command::new(program.with_context(|| format!("{name} is missing: `pipx install {GDTOOLKIT}`"))?);
+    command.current_dir(workspace::root());
+    Ok(command)
+}
+
+fn install_gdtoolkit(name: &str) -> Result<PathBuf> {
+    let home = workspace::cache()?.join(GDTOOLKIT.replace("==", "-"));
+    let program = |name| home.join(if cfg!(windows) { "Scripts" } else { "bin" }).join(format!("{name}{EXE_SUFFIX}"));
+    if !program(name).exists() {
+        eprintln!("Installing {GDTOOLKIT} in {}", home.display());
+        let python = if cfg!(windows) { "python" } else { "python3" };
+        workspace::run(Command::new(python).args(["-m", "venv"]).arg(&home))?;
+        workspace::run(Command::new(program("pip")).args(["install", "--quiet", GDTOOLKIT]))?;
+    }
+    Ok(program(name))
+}
