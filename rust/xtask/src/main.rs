@@ -1,6 +1,7 @@
 //! The project's commands, one module each. They share `workspace` (paths and child processes),
 //! `build` (the library) and `godot` (finding the engine, running it and checking its log).
 
+mod bench;
 mod build;
 mod godot;
 mod lint;
@@ -26,6 +27,8 @@ enum Task {
     Build(build::Args),
     /// Run the Rust tests, then the engine tests
     Test(test::Args),
+    /// Time the nodes beside GDScript, in a release export
+    Bench(bench::Args),
     /// Take screenshots of staged moments
     Shots(shots::Args),
     /// Check the format, lints and types of all Rust and GDScript
@@ -39,6 +42,7 @@ fn main() -> ExitCode {
         Task::Lint(args) => lint::run(args),
         Task::Build(args) => build::run(args),
         Task::Test(args) => test::run(args),
+        Task::Bench(args) => bench::run(args),
         Task::Shots(args) => shots::run(args),
     };
     match outcome {

@@ -1,0 +1,11 @@
+extends "../row.gd"
+## A row that plays in the town.
+
+const Town := preload("town.gd")
+const Ours := preload("ours.gd")
+
+
+func build_town() -> void:
+	var town := Town.new(1)
+	add_child(town)
+	await town.bake()
