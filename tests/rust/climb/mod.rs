@@ -1,0 +1,9 @@
+mod ascent;
+mod clocks;
+mod crumble;
+mod hop;
+mod lip;
+mod phases;
+mod properties;
+mod route;
+mod shelves;

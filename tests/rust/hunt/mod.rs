@@ -1,0 +1,9 @@
+mod catch;
+mod chase;
+mod fear;
+mod ground;
+mod hiding;
+mod night;
+mod noise;
+mod properties;
+mod sight;

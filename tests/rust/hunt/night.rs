@@ -1,0 +1,171 @@
+//! A hunt on a small moor, with a player whom the test moves.
+
+pub use approx::assert_abs_diff_eq;
+pub use glam::{DVec2, DVec3};
+pub use hunt::{Event, Lantern, Sfx};
+use hunt::{Hunt, Place, Player, Stalker};
+pub use stalker::State;
+use stalker::{Brain, BrainTuning, Circle, Footing, Ground};
+pub use tuning::STEP;
+use tuning::steps_in;
+
+/// A hair's breadth, to stand on either side of a threshold.
+pub const HAIR: f64 = 0.01;
+pub const FAR_AWAY: DVec3 = DVec3::new(0.0, 0.0, 500.0);
+
+pub fn at(x: f64, z: f64) -> DVec3 {
+    DVec3::new(x, 0.0, z)
+}
+
+/// Level ground. Its walls and its ditch run north to south without end, each at an x.
+#[derive(Clone, Debug, Default)]
+pub struct Moor {
+    /// These block sight, and not feet.
+    pub walls: Vec<f64>,
+    /// No route goes east of this.
+    pub ditch: Option<f64>,
+    /// Every route goes by way of this corner.
+    pub corner: Option<DVec3>,
+    pub unmapped: bool,
+    pub revision: u64,
+    pub routes_asked: u32,
+    pub views_asked: u32,
+}
+
+impl Ground for Moor {
+    fn route(&mut self, _from: DVec3, to: DVec3, _footing: Footing, path: &mut Vec<DVec3>) -> bool {
+        self.routes_asked += 1;
+        if !self.unmapped {
+            path.clear();
+            path.extend(self.corner);
+            path.push(to.with_x(to.x.min(self.ditch.unwrap_or(f64::INFINITY))));
+        }
+        !self.unmapped
+    }
+
+    fn clear_view(&mut self, from: DVec3, to: DVec3) -> bool {
+        self.views_asked += 1;
+        self.walls.iter().all(|&wall| (from.x < wall) == (to.x < wall))
+    }
+
+    fn revision(&self) -> u64 {
+        self.revision
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Night {
+    pub hunt: Hunt,
+    pub pack: Vec<Stalker>,
+    pub moor: Moor,
+    pub player: Player,
+    pub events: Vec<Event>,
+}
+
+impl Night {
+    /// One stalker at the origin, and a player who stands still.
+    pub fn new(lantern: Lantern, position: DVec3) -> Self {
+        let mut hunt = Hunt::default();
+        hunt.lantern = lantern;
+        let player = Player { position, speed: 0.0 };
+        let mut night = Self { hunt, pack: Vec::new(), moor: Moor::default(), player, events: Vec::new() };
+        night.add_stalker(DVec3::ZERO);
+        night
+    }
+
+    /// A chase that has just begun, with no events on record.
+    pub fn chase(position: DVec3) -> Self {
+        let mut night = Self::new(Lantern::Raised, position);
+        night.step();
+        assert_eq!(night.state(), State::Chase);
+        night.events.clear();
+        night
+    }
+
+    /// Keeps the chasers where they are, so that distances hold.
+    pub fn rooted(mut self) -> Self {
+        for stalker in &mut self.pack {
+            stalker.brain.tuning.chase_speed = 0.0;
+            stalker.brain.restart();
+        }
+        self.step();
+        self.events.clear();
+        self
+    }
+
+    pub fn add_stalker(&mut self, position: DVec3) {
+        let id = self.pack.len() as u64;
+        self.pack.push(Stalker::new(id, Brain::new(BrainTuning::default(), position, DVec2::NEG_Y, id)));
+    }
+
+    /// A place 1.5 m in radius that glints within 5 m. Its id is its number in order of adding.
+    pub fn add_place(&mut self, centre: DVec3) {
+        let mut places = self.hunt.places().to_vec();
+        places.push(Place { id: places.len() as u64, ground: Circle { centre, radius: 1.5 }, reach: 5.0 });
+        self.hunt.set_places(places);
+    }
+
+    pub fn brain(&mut self) -> &mut Brain {
+        &mut self.pack[0].brain
+    }
+
+    pub fn vicar(&self) -> DVec3 {
+        self.pack[0].brain.position()
+    }
+
+    pub fn state(&self) -> State {
+        self.hunt.vicar_state()
+    }
+
+    pub fn light_at(&mut self, point: DVec3) -> f64 {
+        self.hunt.light_at(self.player.position, point, &mut self.moor)
+    }
+
+    pub fn step(&mut self) -> &mut Self {
+        self.hunt.step(Some(self.player), &mut self.pack[..], &mut self.moor, &mut self.events);
+        self
+    }
+
+    pub fn restart(&mut self) {
+        self.hunt.restart(&mut self.pack[..], &mut self.events);
+    }
+
+    pub fn wait(&mut self, seconds: f64) -> &mut Self {
+        self.go(DVec3::ZERO, seconds)
+    }
+
+    pub fn go(&mut self, velocity: DVec3, seconds: f64) -> &mut Self {
+        self.player.speed = velocity.length();
+        for _ in 0..steps_in(seconds) {
+            self.player.position += velocity * STEP;
+            self.step();
+        }
+        self.player.speed = 0.0;
+        self
+    }
+
+    /// The seconds until something is so, which must be within two minutes.
+    #[track_caller]
+    pub fn until(&mut self, mut done: impl FnMut(&Self) -> bool) -> f64 {
+        let steps = (1..=steps_in(120.0)).find(|_| done(self.step()));
+        steps.expect("it never happened") as f64 * STEP
+    }
+
+    #[track_caller]
+    pub fn until_state(&mut self, state: State) -> f64 {
+        self.until(|night| night.state() == state)
+    }
+
+    pub fn count(&self, event: Event) -> usize {
+        self.events.iter().filter(|&&other| other == event).count()
+    }
+
+    /// The spottings, losses and catches, in order.
+    pub fn story(&self) -> Vec<Event> {
+        self.events
+            .iter()
+            .copied()
+            .filter(|event| matches!(event, Event::Spotted | Event::Lost | Event::Caught))
+            .collect()
+    }
+}
