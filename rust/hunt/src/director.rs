@@ -111,9 +111,6 @@ impl Hunt {
         self.hiding.step(position, events);
         let exposed = player.filter(|_| !self.hidden());
         self.noise_range = exposed.map_or(0.0, |player| player.noise_range(&self.tuning));
-        if let Some(player) = exposed.filter(|_| self.noise_range > 0.0) {
-            self.make_noise(player.position, self.noise_range);
-        }
 
         let quarry = exposed.filter(|_| self.grace == 0).map(|player| player.position);
         let was_chased = self.most_alert == State::Chase;
@@ -160,10 +157,11 @@ impl Hunt {
         let position = stalker.brain.position();
         let squared = quarry.map_or(f64::INFINITY, |quarry| quarry.distance_squared(position));
         let on_the_trail = stalker.brain.state() == State::Chase && squared <= stalker.brain.tuning.trail_range.powi(2);
+        let footsteps = quarry.filter(|_| self.noise_range > 0.0).map(|point| Noise { point, range: self.noise_range });
         Senses {
             seen: stalker.look(quarry.filter(|_| self.lights(squared)), ground).or(told.seen),
             near: quarry.filter(|_| on_the_trail),
-            heard: told.heard.or_else(|| heard_at(position, &self.noises)),
+            heard: told.heard.or_else(|| heard_at(position, self.noises.iter().copied().chain(footsteps))),
             concealed: told.concealed || self.hidden(),
             numb: self.grace > 0,
             keep_out: &self.hiding.keep_out,

@@ -47,9 +47,8 @@ pub(crate) struct Noise {
 
 /// The nearest of the noises that carry to `listener`.
 #[inline]
-pub(crate) fn heard_at(listener: DVec3, noises: &[Noise]) -> Option<DVec3> {
+pub(crate) fn heard_at(listener: DVec3, noises: impl Iterator<Item = Noise>) -> Option<DVec3> {
     noises
-        .iter()
         .map(|noise| (noise, noise.point.distance_squared(listener)))
         .filter(|(noise, squared)| *squared <= noise.range * noise.range)
         .min_by(|a, b| a.1.total_cmp(&b.1))

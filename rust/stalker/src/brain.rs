@@ -277,10 +277,11 @@ impl Brain {
         if !self.reaches(Walk { goal, speed: self.tuning.patrol_speed, stops: on_a_post }, senses, ground) {
             return;
         }
-        if on_a_post {
+        let kept_out = senses.keep_out.iter().any(|circle| circle.holds(goal));
+        if on_a_post && !kept_out {
             self.legs.look(self.home.1, self.tuning.turn_speed);
         } else {
-            let balked = (goal - self.position()).with_y(0.0).length() > NO_NEARER;
+            let balked = kept_out || (goal - self.position()).with_y(0.0).length() > NO_NEARER;
             self.round.advance();
             self.enter(Mind::Patrol { resting: if balked { steps_in(BALKED_TIME) } else { 0 } });
         }

@@ -22,10 +22,14 @@ impl Turn<'_> {
             return self.events.push(Event::TooWeak);
         }
         let crow = &mut self.round.crow;
-        if crow.grounded() {
+        let peak = Some(crow.position.y - self.tuning.apex);
+        if let Stance::Airborne(flight) = crow.stance {
+            // A coyote hop goes on with the same flight, so a fall is still measured from the shelf.
+            crow.stance = Stance::Airborne(Flight { peak, walked_off: false, ..flight });
+        } else {
             crow.velocity.x = self.input.sideways() * self.tuning.sidle_speed;
+            crow.take_flight(Flight { peak, ..Flight::default() });
         }
-        crow.take_flight(Flight { peak: Some(crow.position.y - self.tuning.apex), ..Flight::default() });
         self.round.clocks.spend(self.tuning.hop_cost);
         self.round.hops = self.round.hops.saturating_add(1);
         self.events.push(Event::Hop);

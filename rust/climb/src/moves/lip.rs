@@ -38,7 +38,7 @@ impl Turn<'_> {
                 let will_clear = flight.peak.unwrap_or(sweep.to.y) <= shelf.top.y + LEVEL;
                 let meets_the_edge = after < -LEVEL && !will_clear;
                 let caught = before >= -LEVEL && after <= before && (passes_level || meets_the_edge);
-                caught.then(|| Lip {
+                (caught && !self.is_floored(sweep.from.y, self.hanging_feet(shelf, side))).then(|| Lip {
                     id,
                     shelf: *shelf,
                     side,
@@ -46,6 +46,16 @@ impl Turn<'_> {
                 })
             },
         )
+    }
+
+    /// Whether feet at height `from` would have to sink through a shelf to get to `to`.
+    fn is_floored(&self, from: f64, to: DVec2) -> bool {
+        self.standing_between(from, to.y)
+            .any(|(_, shelf)| shelf.top.y < to.y - LEVEL && shelf.is_under(to.x, self.tuning.crow_width))
+    }
+
+    fn hanging_feet(&self, shelf: &Shelf, lip: Side) -> DVec2 {
+        DVec2::new(shelf.lip(lip) + lip.sign() * self.tuning.crow_width / 2.0, shelf.top.y + self.tuning.crow_height)
     }
 
     pub(super) fn grab(&mut self, lip: Lip) {
@@ -56,9 +66,8 @@ impl Turn<'_> {
     }
 
     pub(super) fn hang_from(&mut self, id: ShelfId, shelf: &Shelf, lip: Side) {
+        self.round.crow.position = self.hanging_feet(shelf, lip);
         let crow = &mut self.round.crow;
-        crow.position.x = shelf.lip(lip) + lip.sign() * self.tuning.crow_width / 2.0;
-        crow.position.y = shelf.top.y + self.tuning.crow_height;
         crow.velocity = DVec2::ZERO;
         crow.face(-lip.sign());
         crow.stance = Stance::Hanging { shelf: id, lip };

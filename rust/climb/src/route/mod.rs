@@ -43,7 +43,7 @@ pub fn find(tuning: &CrowTuning, cliff: &Cliff, start: &Round) -> Result<Route, 
         if round.phase() == Phase::Won {
             return Ok(retrace(&mut pilot, &arrivals, index));
         }
-        if let Some(shelf) = round.crow().ledge() {
+        if let Some(shelf) = round.crow().ledge().filter(|_| round.crow().grounded()) {
             if best_fed.get(shelf).is_some_and(|&hunger| round.hunger() < hunger + HUNGER_GRAIN) {
                 continue;
             }

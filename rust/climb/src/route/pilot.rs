@@ -54,7 +54,12 @@ impl<'a> Pilot<'a> {
                 while round.crow().ledge() == shelf {
                     self.press(round, toward(side.sign()))?;
                 }
-                self.come_down(round, aim)
+                // Down is held, or steering back would catch the lip that it has just left.
+                while !round.crow().grounded() {
+                    let direction = self.steer(round, aim).direction.with_y(1.0);
+                    self.press(round, Input { direction, ..Input::default() })?;
+                }
+                Some(())
             }
             Plan::Eat { stand, food } => {
                 let (food, reach) = (self.cliff.food(food)?.position, self.tuning.peck_reach);
