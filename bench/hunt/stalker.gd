@@ -1,6 +1,6 @@
 extends Node3D
 ## The baseline: a bare, typed state machine on NavigationAgent3D and a ray. It tests distance before
-## the ray, looks every fifth tick, and asks for a path only when its goal has moved.
+## the ray, looks every eighth tick, and asks for a path only when its goal has moved.
 
 enum State { PATROL, INVESTIGATE, CHASE, SEARCH }
 
@@ -11,7 +11,7 @@ const TRAIL_TIME := 3.0
 const SEARCH_TIME := 6.0
 const SPEEDS: Array[float] = [1.6, 2.6, 4.0, 2.6]
 const EYE := Vector3(0.0, 1.6, 0.0)
-const TICKS_BETWEEN_LOOKS := 5
+const TICKS_BETWEEN_LOOKS := 8
 const REPATH_DISTANCE := 1.5
 
 var player: Node3D

@@ -4,7 +4,7 @@ use stalker::{Brain, Ground, Senses, State};
 use crate::Event;
 
 /// A line of sight is dear, so it is tested on entering the light and then this often.
-const STEPS_BETWEEN_LOOKS: u32 = 5;
+const STEPS_BETWEEN_LOOKS: u32 = 8;
 
 /// A brain, as the hunt drives it.
 #[derive(Clone, Debug, Default, PartialEq)]

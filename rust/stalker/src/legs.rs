@@ -7,10 +7,10 @@ use tuning::{STEP, approach};
 use crate::{BrainTuning, Footing, Ground};
 
 /// A route is dear, so a moving goal gets a new one at most this often.
-const STEPS_BETWEEN_ROUTES: u32 = 8;
+const STEPS_BETWEEN_ROUTES: u32 = 12;
 /// A goal may drift this share of its distance before the route is worth redoing.
-const DRIFT_SHARE: f64 = 0.15;
-const LEAST_DRIFT: f64 = 0.25;
+const DRIFT_SHARE: f64 = 0.3;
+const LEAST_DRIFT: f64 = 0.5;
 /// A goal that it does not stop at is passed at this distance, so that its pace has no hitch.
 const PASSING_DISTANCE: f64 = 0.25;
 /// The share of its speed that it keeps while facing right away from its path.
