@@ -80,6 +80,7 @@ crow_tunables!(tuning::tuning_struct {
         /// How much hunger each kind of food gives back.
         pub food: BTreeMap<String, f64> =
             [("limpet", 12.0), ("egg", 25.0), ("fish", 45.0)].map(|(kind, refill)| (kind.to_owned(), refill)).into(),
+            each REFILL,
     }
 });
 

@@ -14,6 +14,7 @@
 //! assert!(events.contains(&Event::Spotted));
 //! ```
 
+mod contradictions;
 mod director;
 mod events;
 mod fear;
@@ -23,6 +24,7 @@ mod noise;
 mod pack;
 mod tunables;
 
+pub use contradictions::brain_contradictions;
 pub use director::Hunt;
 pub use events::{Event, Sfx};
 pub use hiding::Place;

@@ -4,8 +4,10 @@
 //! [`tuning_struct!`] expands that table to a plain struct, and the extension expands the same
 //! table to inspector properties, so the two cannot disagree.
 
+mod file;
 mod tunable;
 
+pub use file::{BadTuning, from_ron, to_ron};
 pub use tunable::{OutOfRange, Tunable, Tuning};
 
 /// How many steps the rules take in a second, whatever the engine's physics rate.

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 /// One number that a designer may change.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tunable {
@@ -28,11 +30,18 @@ impl Tunable {
 
 /// A struct made by [`tuning_struct!`](crate::tuning_struct).
 pub trait Tuning: Clone + Default {
+    /// The struct's name.
+    const NAME: &'static str;
     /// Its numbers, in the inspector's order.
     const TUNABLES: &'static [Tunable];
+    /// Its tables of named numbers, each with the range of its entries.
+    const TABLES: &'static [Tunable];
 
     /// The number with this name.
     fn number(&mut self, name: &str) -> Option<&mut f64>;
+
+    /// The table with this name.
+    fn table(&mut self, name: &str) -> Option<&mut BTreeMap<String, f64>>;
 
     /// Sets the number with this name, if there is one and the value is in its range.
     fn set(&mut self, name: &str, value: f64) -> Result<(), OutOfRange> {
@@ -54,7 +63,7 @@ macro_rules! tuning_struct {
         {
             $(#[$meta:meta])*
             pub struct $name:ident {
-                $($(#[$extra_meta:meta])* pub $extra:ident: $extra_type:ty = $extra_default:expr,)*
+                $($(#[$extra_meta:meta])* pub $extra:ident: $extra_type:ty = $extra_default:expr, each $entry:expr,)*
             }
         }
         $(
@@ -77,12 +86,21 @@ macro_rules! tuning_struct {
         }
 
         impl $crate::Tuning for $name {
+            const NAME: &'static str = stringify!($name);
+            const TABLES: &'static [$crate::Tunable] = &[$($entry,)*];
             const TUNABLES: &'static [$crate::Tunable] =
                 &[$($crate::Tunable { name: stringify!($field), min: $min, max: $max },)*];
 
             fn number(&mut self, name: &str) -> Option<&mut f64> {
                 match name {
                     $(stringify!($field) => Some(&mut self.$field),)*
+                    _ => None,
+                }
+            }
+
+            fn table(&mut self, name: &str) -> Option<&mut std::collections::BTreeMap<String, f64>> {
+                match name {
+                    $(stringify!($extra) => Some(&mut self.$extra),)*
                     _ => None,
                 }
             }

@@ -8,6 +8,7 @@ use stalker::{BrainTuning, Footing};
 use tuning::Tunable;
 
 use super::HuntDirector;
+use super::editor::warnings;
 use super::night::Night;
 use super::sight::SeeThrough;
 use super::space::{check_point, to_engine};
@@ -93,7 +94,7 @@ stalker::brain_tunables!(tuned_class {
             self.watch(old.get(), container, CONTAINER_SIGNALS);
         }
         #[func]
-        fn get_navigation_layers(&self) -> i64 {
+        pub fn get_navigation_layers(&self) -> i64 {
             self.walker.footing.get().layers.into()
         }
         #[func]
@@ -262,10 +263,18 @@ impl Tuned for StalkerBrain {
     fn tuning(&self) -> RefMut<'_, BrainTuning> {
         RefMut::map(self.walker.stalker.borrow_mut(), |stalker| &mut stalker.brain.tuning)
     }
+
+    fn contradictions(&self) -> Vec<String> {
+        hunt::brain_contradictions(&self.tuning())
+    }
 }
 
 #[godot_api]
 impl INode3D for StalkerBrain {
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        warnings::of_brain(self)
+    }
+
     fn on_notification(&mut self, what: Node3DNotification) {
         use Node3DNotification as On;
         match what {

@@ -6,6 +6,7 @@ use godot::prelude::*;
 use hunt::{HuntTuning, Lantern};
 use tuning::Tunable;
 
+use super::editor::warnings;
 use super::night::Night;
 use super::space::check_point;
 use crate::support::{Tuned, accept, choose, in_editor, tuned_class};
@@ -191,10 +192,18 @@ impl Tuned for HuntDirector {
     fn retuned(&mut self) {
         self.night.ground.borrow_mut().eye_height = self.tuning().eye_height;
     }
+
+    fn contradictions(&self) -> Vec<String> {
+        self.tuning().contradictions()
+    }
 }
 
 #[godot_api]
 impl INode3D for HuntDirector {
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        warnings::of_director(self)
+    }
+
     // A script's `_ready` or `_physics_process` would replace ours, but it cannot stop a notification.
     fn on_notification(&mut self, what: Node3DNotification) {
         let night = self.night();

@@ -6,6 +6,7 @@ use hunt::Place;
 use stalker::Circle;
 use tuning::Tunable;
 
+use super::editor::warnings;
 use super::looks;
 use super::space::usable;
 use super::spot::{self, Listing, Spot};
@@ -184,6 +185,10 @@ impl HidingPlace {
 
 #[godot_api]
 impl INode3D for HidingPlace {
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        warnings::of_place(self)
+    }
+
     fn on_notification(&mut self, what: Node3DNotification) {
         use Node3DNotification as On;
         match what {

@@ -6,6 +6,7 @@
 mod body;
 mod brain;
 mod director;
+mod editor;
 pub mod ground;
 mod hiding_place;
 mod looks;
@@ -17,4 +18,6 @@ mod spot;
 mod tracker;
 mod walker;
 
+pub use brain::StalkerBrain;
 pub use director::HuntDirector;
+pub use hiding_place::HidingPlace;

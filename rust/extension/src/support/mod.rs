@@ -4,10 +4,13 @@
 //! run a script. That is why a script may read and write any node at any time.
 
 mod clock;
+pub mod editing;
+pub mod files;
 mod link;
 mod outbox;
 pub mod temporary;
 pub mod tuned;
+pub mod tuning_file;
 
 use std::fmt::Display;
 

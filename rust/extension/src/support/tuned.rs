@@ -18,6 +18,21 @@ pub trait Tuned: WithBaseField + Inherits<Node> {
 
     /// Called after any change.
     fn retuned(&mut self) {}
+
+    /// The whole tuning, as a file should hold it.
+    fn whole_tuning(&self) -> Self::Tuning {
+        self.tuning().clone()
+    }
+
+    /// Takes a whole tuning from a file.
+    fn replace_tuning(&mut self, tuning: Self::Tuning) {
+        *self.tuning() = tuning;
+    }
+
+    /// The ways in which its numbers contradict the rules, in plain words.
+    fn contradictions(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// Sets one number, or reports why not.
@@ -77,11 +92,32 @@ macro_rules! tuned_class {
                     $field: PhantomVar<f64>,
                 )*
                 $($below)*
+                /// Reads every tunable from a RON file. It can be undone.
+                #[export_group(name = "Tuning file")]
+                #[export_tool_button(fn = $crate::support::tuning_file::ask_to_load, name = "Load tuning…", icon = "Load")]
+                load_tuning_button: PhantomVar<Callable>,
+                /// Writes every tunable to a RON file.
+                #[export_tool_button(fn = $crate::support::tuning_file::ask_to_save, name = "Save tuning…", icon = "Save")]
+                save_tuning_button: PhantomVar<Callable>,
             }
 
             #[godot_api]
             impl $class {
                 $($items)*
+
+                /// Sets every tunable from a RON file. A field that is left out takes its default. On any fault it
+                /// reports the file, line and field, changes nothing, and returns the error.
+                #[func]
+                fn load_tuning(&mut self, path: GString) -> godot::global::Error {
+                    $crate::support::tuning_file::load(self, &path)
+                }
+
+                /// Writes every tunable to a RON file, which is replaced whole or not at all.
+                #[func]
+                fn save_tuning(&self, path: GString) -> godot::global::Error {
+                    $crate::support::tuning_file::save(self, &path)
+                }
+
                 $(
                     #[func]
                     fn [<get_ $field>](&self) -> f64 {
