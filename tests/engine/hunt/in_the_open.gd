@@ -21,7 +21,7 @@ func begin(parent: Node = tree.root) -> void:
 
 func put(node, at := Vector3.ZERO, parent: Node = level):
 	node.position = at
-	parent.add_child(node)
+	parent.add_child(node, true)
 	return node
 
 

@@ -57,7 +57,7 @@ func test_a_handler_may_queue_the_emitter_to_be_freed():
 	await with_each_signal(func(emitter): emitter.queue_free())
 
 
-func test_a_handler_may_free_the_whole_level_when_the_brain_is_not_emitting():
+func test_a_handler_may_free_the_player():
 	begin()
 	var other: HuntDirector = add(HuntDirector.new())
 	other.player = player
@@ -68,7 +68,11 @@ func test_a_handler_may_free_the_whole_level_when_the_brain_is_not_emitting():
 
 
 func test_a_handler_may_free_the_emitters_parent():
-	await with_each_signal(func(emitter): emitter.get_parent().free())
+	await with_each_signal(
+		func(emitter):
+			expect_error("freed or unreferenced while a signal is being emitted")  # Godot says so of any node.
+			emitter.get_parent().free()
+	)
 
 
 func test_a_handler_may_change_the_scene():
