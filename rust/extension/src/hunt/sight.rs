@@ -67,7 +67,7 @@ impl Sight {
 
     /// Makes a wall again of whatever has changed hands, such as a crate that the player put down.
     pub fn review(&mut self) {
-        let (mut passed, before) = (std::mem::take(&mut self.passed), self.query.get_exclude().len());
+        let (before, mut passed) = (self.passed.len(), std::mem::take(&mut self.passed));
         passed.retain(|(_, collider)| collider.peek().is_some_and(|collider| self.is_own(collider)));
         self.passed = passed;
         if self.passed.len() != before {

@@ -34,6 +34,8 @@ pub struct Walker {
     shown: Cell<Shown>,
     /// The links have changed, and `relink` is on its way.
     stale: Cell<bool>,
+    relinks: Cell<u64>,
+    parts: Cell<Option<[Link<Node3D>; 2]>>,
     round_placement: Cell<Option<Transform3D>>,
     announced: Cell<State>,
 }
@@ -169,6 +171,8 @@ impl Walker {
             links.body_claim = body.as_ref().map(|body| SeeThrough::new(body.instance_id()));
             (links.body, links.stand_in) = (body.clone().into(), stand_in.into());
         }
+        self.relinks.update(|count| count + 1);
+        self.parts.take();
         self.read_round();
         if let Some(mut body) = body.filter(|body| had.as_ref() != Some(body) && !in_editor()) {
             let global = node.get_global_transform();
@@ -216,13 +220,9 @@ impl Walker {
         }
         let position = to_engine(pose.position);
         let turned = self.shown.replace(Shown { position, facing: pose.facing }).facing != pose.facing;
-        for mut node in self.moving_parts() {
-            if turned {
-                stand(&mut node, position, pose.facing);
-            } else {
-                node.set_global_position(position);
-            }
-        }
+        self.move_parts(
+            |node| if turned { stand(node, position, pose.facing) } else { node.set_global_position(position) },
+        );
     }
 
     pub fn debug(&self) -> VarDictionary {
@@ -243,12 +243,21 @@ impl Walker {
         Pose { position: brain.position(), facing: brain.facing() }
     }
 
+    /// Visits the brain's node and the body. It runs on every tick, so it keeps its handles.
     #[inline]
-    fn moving_parts(&self) -> impl Iterator<Item = Gd<Node3D>> + use<> {
-        let links = self.links.borrow();
-        [links.node.get(), links.body.get().filter(|body| !self.stale.get() || body.is_inside_tree())]
-            .into_iter()
-            .flatten()
+    fn move_parts(&self, mut visit: impl FnMut(&mut Gd<Node3D>)) {
+        // Moving a node can run a script, which may come back here or relink.
+        let mut parts = self.parts.take().unwrap_or_else(|| {
+            let links = self.links.borrow();
+            [links.node.clone(), links.body.clone()]
+        });
+        let relinks = self.relinks.get();
+        for part in parts.iter_mut().filter_map(Link::peek_mut) {
+            if !self.stale.get() || part.is_inside_tree() {
+                visit(part);
+            }
+        }
+        self.parts.set((relinks == self.relinks.get()).then_some(parts));
     }
 
     /// Shows the present pose, with no blur from the last.
@@ -256,7 +265,7 @@ impl Walker {
         self.begin_step();
         self.shown.take();
         self.show(1.0);
-        self.moving_parts().for_each(|mut node| node.reset_physics_interpolation());
+        self.move_parts(|node| node.reset_physics_interpolation());
     }
 
     fn read_round(&self) {

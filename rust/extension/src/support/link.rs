@@ -15,6 +15,12 @@ impl<T: GodotClass> Link<T> {
     pub fn peek(&self) -> Option<&Gd<T>> {
         self.0.as_ref().filter(|node| node.is_instance_valid())
     }
+
+    /// Like [`peek`](Self::peek), for calls that change the node.
+    #[inline]
+    pub fn peek_mut(&mut self) -> Option<&mut Gd<T>> {
+        self.0.as_mut().filter(|node| node.is_instance_valid())
+    }
 }
 
 impl<T: GodotClass> Default for Link<T> {
