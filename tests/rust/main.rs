@@ -3,6 +3,7 @@
 mod climb;
 mod hunt;
 mod tunables;
+mod tuning_files;
 
 use fastrand::Rng;
 use proptest::test_runner::{Config, RngSeed};

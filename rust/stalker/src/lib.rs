@@ -16,6 +16,7 @@
 
 mod brain;
 mod casting;
+mod floor;
 mod ground;
 mod keep_out;
 mod legs;
@@ -24,6 +25,7 @@ mod senses;
 mod tunables;
 
 pub use brain::{Brain, State};
+pub use floor::Floor;
 pub use ground::{Footing, Ground, OpenGround};
 pub use keep_out::Circle;
 pub use senses::Senses;

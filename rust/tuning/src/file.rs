@@ -35,7 +35,9 @@ pub fn from_ron<T: Tuning>(text: &str) -> Result<T, BadTuning> {
             }
             ron::Error::ExpectedFloat => "expected a number, such as 3 or 0.5".to_owned(),
             ron::Error::ExpectedMap => "expected names and numbers, such as {\"egg\": 25}".to_owned(),
-            ron::Error::ExpectedIdentifier => "expected a field's name (decimals take a point: 0.5)".to_owned(),
+            ron::Error::ExpectedIdentifier | ron::Error::SuggestRawIdentifier(_) => {
+                "expected a field's name (decimals take a point: 0.5)".to_owned()
+            }
             code => code.to_string(),
         };
         BadTuning { line: error.span.start.line, field: field.get(), cause }

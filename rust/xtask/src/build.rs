@@ -69,7 +69,7 @@ pub fn project() -> Result<Godot> {
 /// Builds the library for this machine and installs it in the addon. Returns where.
 pub fn library(profile: Profile) -> Result<PathBuf> {
     let flags: &[&str] = match profile {
-        Profile::Debug => &["--features", "games,editor-docs"],
+        Profile::Debug => &["--features", "games,editor"],
         Profile::Release => &["--features", "games", "--release"],
     };
     workspace::run(workspace::cargo(&["build", "--package", "vicar_and_crow"]).args(flags))?;

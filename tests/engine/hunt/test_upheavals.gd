@@ -103,9 +103,10 @@ func test_a_duplicated_or_packed_or_thread_loaded_hunt_plays_by_itself():
 	ResourceSaver.save(scene, "user://hunt.tscn")
 	ResourceLoader.load_threaded_request("user://hunt.tscn")
 	var indices := [hunt.get_index(), vicar.get_index()]
-	for copy in [
-		level.duplicate(), scene.instantiate(), ResourceLoader.load_threaded_get("user://hunt.tscn").instantiate()
-	]:
+	var loaded: PackedScene = ResourceLoader.load_threaded_get("user://hunt.tscn")
+	var thread := Thread.new()
+	thread.start(loaded.instantiate)
+	for copy in [thread.wait_to_finish(), level.duplicate(), scene.instantiate()]:
 		add(copy)
 		var director: HuntDirector = copy.get_child(indices[0])
 		director.player.position = Vector3(20, 0, 0)

@@ -1,6 +1,7 @@
 mod catch;
 mod chase;
 mod fear;
+mod floor;
 mod ground;
 mod hiding;
 mod night;

@@ -7,6 +7,7 @@ use climb::CrowTuning;
 use godot::classes::notify::CanvasItemNotification as Notice;
 use godot::prelude::*;
 
+use super::diet::Diet;
 use super::rig::Command;
 use super::space::to_rules;
 use super::{CrowController, report};
@@ -82,6 +83,16 @@ impl Tuned for CrowController {
 
     fn retuned(&mut self) {
         self.rig.retuned();
+    }
+
+    fn whole_tuning(&self) -> CrowTuning {
+        self.rig.read_diet(&self.base());
+        self.tuning().clone()
+    }
+
+    fn replace_tuning(&mut self, tuning: CrowTuning) {
+        self.rig.diet.replace(Diet::new(&tuning.food));
+        *self.tuning() = tuning;
     }
 }
 

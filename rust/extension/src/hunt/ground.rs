@@ -2,12 +2,11 @@
 
 use glam::DVec3;
 use godot::classes::navigation_path_query_parameters_3d::PathMetadataFlags;
-use godot::classes::{
-    NavigationPathQueryParameters3D, NavigationPathQueryResult3D, NavigationRegion3D, NavigationServer3D, World3D,
-};
+use godot::classes::{NavigationPathQueryParameters3D, NavigationPathQueryResult3D, NavigationServer3D, World3D};
 use godot::prelude::*;
 use stalker::{Footing, Ground};
 
+use super::floors::{Floors, node_of};
 pub use super::sight::Sight;
 pub use super::space::{to_engine, to_rules};
 
@@ -21,6 +20,8 @@ pub struct WorldGround {
     pub eye_height: f64,
     world: Option<Gd<World3D>>,
     map: Rid,
+    floors: Floors,
+    corners: Vec<DVec3>,
     query: Gd<NavigationPathQueryParameters3D>,
     answer: Gd<NavigationPathQueryResult3D>,
     iteration: u32,
@@ -28,7 +29,7 @@ pub struct WorldGround {
     regions_when_bare: Option<usize>,
     revision: u64,
     steps: u32,
-    routes_left: usize,
+    searches_left: usize,
 }
 
 impl Default for WorldGround {
@@ -42,13 +43,15 @@ impl Default for WorldGround {
             eye_height: hunt::HuntTuning::default().eye_height,
             world: None,
             map: Rid::Invalid,
+            floors: Floors::default(),
+            corners: Vec::new(),
             query,
             answer: NavigationPathQueryResult3D::new_gd(),
             iteration: 0,
             regions_when_bare: None,
             revision: 0,
             steps: 0,
-            routes_left: 0,
+            searches_left: 0,
         }
     }
 }
@@ -57,6 +60,7 @@ impl WorldGround {
     pub fn set_world(&mut self, world: Option<Gd<World3D>>) {
         self.map = world.as_ref().map_or(Rid::Invalid, |world| world.get_navigation_map());
         self.world = world;
+        self.floors = Floors::default();
         self.query.set_map(self.map);
         (self.iteration, self.regions_when_bare, self.steps) = (0, None, 0);
         self.revision += 1;
@@ -66,11 +70,11 @@ impl WorldGround {
         self.world.as_ref().map(Gd::instance_id_unchecked)
     }
 
-    /// Call before each step. No more than `routes` are answered in it, so that a crowd which
+    /// Call before each step. The map is searched no more than `searches` times in it, so that a crowd which
     /// hears one noise spreads its asking over several frames.
     #[inline]
-    pub fn begin_step(&mut self, routes: usize) {
-        self.routes_left = routes;
+    pub fn begin_step(&mut self, searches: usize) {
+        self.searches_left = searches;
         if self.steps.is_multiple_of(STEPS_BETWEEN_POLLS) || self.iteration == 0 {
             self.poll();
         }
@@ -94,6 +98,7 @@ impl WorldGround {
         let grew = self.regions_when_bare.is_some_and(|count| server.map_get_regions(self.map).len() != count);
         if iteration != self.iteration || grew {
             (self.iteration, self.regions_when_bare) = (iteration, None);
+            self.floors = Floors::of(self.map);
             self.revision += 1;
         }
         if self.steps.is_multiple_of(STEPS_BETWEEN_REVIEWS) {
@@ -105,12 +110,9 @@ impl WorldGround {
     fn has_ground(&mut self, layers: u32) -> bool {
         let server = NavigationServer3D::singleton();
         let regions = server.map_get_regions(self.map);
-        let has_polygons = |region| {
-            let owner = InstanceId::try_from_i64(server.region_get_owner_id(region) as i64);
-            match owner.and_then(|id| Gd::<NavigationRegion3D>::try_from_instance_id(id).ok()) {
-                Some(node) => node.get_navigation_mesh().is_some_and(|mesh| mesh.get_polygon_count() > 0),
-                None => server.region_get_bounds(region).has_surface(),
-            }
+        let has_polygons = |region| match node_of(region) {
+            Some(node) => node.get_navigation_mesh().is_some_and(|mesh| mesh.get_polygon_count() > 0),
+            None => server.region_get_bounds(region).has_surface(),
         };
         let found = regions.iter_shared().any(|region| {
             server.region_get_enabled(region)
@@ -123,31 +125,33 @@ impl WorldGround {
         found
     }
 
-    fn ask_the_map(&mut self, from: DVec3, to: DVec3, layers: u32) -> PackedVector3Array {
-        if self.iteration == 0 {
-            return PackedVector3Array::new();
+    fn search_the_map(&mut self, from: DVec3, to: DVec3, layers: u32) {
+        self.corners.clear();
+        if self.iteration > 0 {
+            self.query.set_start_position(to_engine(from));
+            self.query.set_target_position(to_engine(to));
+            self.query.set_navigation_layers(layers);
+            NavigationServer3D::singleton().query_path(&self.query, &self.answer);
+            self.corners.extend(self.answer.get_path().as_slice().iter().copied().map(to_rules));
         }
-        self.query.set_start_position(to_engine(from));
-        self.query.set_target_position(to_engine(to));
-        self.query.set_navigation_layers(layers);
-        NavigationServer3D::singleton().query_path(&self.query, &self.answer);
-        self.answer.get_path()
     }
 }
 
 impl Ground for WorldGround {
     fn route(&mut self, from: DVec3, to: DVec3, footing: Footing, path: &mut Vec<DVec3>) -> bool {
-        if self.routes_left == 0 || self.world.is_none() {
-            return false;
-        }
-        self.routes_left -= 1;
         let lift = DVec3::Y * footing.height_offset;
-        let corners = self.ask_the_map(from + lift, to + lift, footing.layers);
-        if corners.is_empty() && self.has_ground(footing.layers) {
-            return false;
+        if !self.floors.straight(from + lift, to + lift, footing.layers, &mut self.corners) {
+            if self.searches_left == 0 || self.world.is_none() {
+                return false;
+            }
+            self.searches_left -= 1;
+            self.search_the_map(from + lift, to + lift, footing.layers);
+            if self.corners.is_empty() && self.has_ground(footing.layers) {
+                return false;
+            }
         }
         path.clear();
-        path.extend(corners.as_slice().iter().map(|&corner| to_rules(corner) - lift));
+        path.extend(self.corners.iter().map(|&corner| corner - lift));
         if path.is_empty() {
             // With no map to say where the floor is, it keeps its own height.
             path.push(to.with_y(from.y));

@@ -7,6 +7,7 @@ mod body;
 mod brain;
 mod director;
 mod editor;
+mod floors;
 pub mod ground;
 mod hiding_place;
 mod looks;

@@ -147,7 +147,8 @@ impl Walker {
 
     /// Asks for a fresh look at the body and the round, once the tree is at rest.
     pub fn relink_later(self: &Rc<Self>) {
-        if !self.stale.replace(true) {
+        // A brain that has yet to enter the tree may be on any thread, and relinks as it enters.
+        if self.links.borrow().node.peek().is_some() && !self.stale.replace(true) {
             let walker = Rc::clone(self);
             later(move || walker.relink());
         }
