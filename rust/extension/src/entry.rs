@@ -5,4 +5,10 @@ use godot::prelude::*;
 struct VicarAndCrow;
 
 #[gdextension]
-unsafe impl ExtensionLibrary for VicarAndCrow {}
+unsafe impl ExtensionLibrary for VicarAndCrow {
+    fn on_stage_deinit(stage: InitStage) {
+        if stage == InitStage::Scene {
+            crate::sound::release();
+        }
+    }
+}

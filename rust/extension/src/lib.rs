@@ -6,4 +6,5 @@ mod entry;
 #[cfg(feature = "games")]
 mod games;
 mod hunt;
+mod sound;
 mod support;

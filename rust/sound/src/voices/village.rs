@@ -1,0 +1,108 @@
+//! The player's own noises, and the vigil's.
+
+use super::stuff::{bubbles, chime, creak, grit, iron, pebble, scrape, slosh, tap, thud};
+use crate::envelope::{decay, glide, hold, swell};
+use crate::resonance::{AIR, crackle, rustle};
+use crate::track::Track;
+
+/// The heel, then the sole, on wet flags.
+pub fn step_stone(track: &mut Track) {
+    let (boot, roll) = (track.about(1.0, 0.12), track.between(0.05, 0.075));
+    thud(track, 0.0, 105.0 * boot, 0.08, 1.0);
+    pebble(track, 0.0, 820.0 * boot, 0.6);
+    tap(track, roll, 1500.0 * boot, 0.3);
+    scrape(track, roll, 0.09, (1300.0 * boot, 1700.0), 0.07);
+    grit(track, 0.005, 0.16, 0.03);
+}
+
+pub fn step_turf(track: &mut Track) {
+    let boot = track.about(1.0, 0.15);
+    thud(track, 0.0, 80.0 * boot, 0.11, 1.0);
+    track.sound(0.0, 0.2, |u| {
+        rustle(260.0)
+            .through(0.13 * swell(u, 0.2), [(700.0 * boot, 1.5, 0.8), (2600.0 * boot, 1.5, 1.0), (5600.0, 2.0, 0.6)])
+    });
+    bubbles(track, 0.09, 0.08, 2, 0.12);
+}
+
+pub fn step_water(track: &mut Track) {
+    thud(track, 0.0, 95.0, 0.08, 0.5);
+    tap(track, 0.0, 2500.0, 0.3);
+    slosh(track, 0.0, 0.28, 0.3);
+    bubbles(track, 0.03, 0.27, 9, 0.6);
+}
+
+/// One quick breath, out and in, through an open mouth.
+pub fn pant(track: &mut Track) {
+    let mouth = track.about(1.0, 0.06);
+    for (at, length, peak, level, wide) in [(0.0, 0.34, 0.2, 1.0, 1.0), (0.38, 0.28, 0.6, 0.55, 1.2)] {
+        track.sound(at, length, |u| {
+            let size = mouth * wide * glide(1.04, 0.94, u);
+            AIR.through(
+                level * swell(u, peak),
+                [(760.0 * size, 5.0, 1.0), (1350.0 * size, 7.0, 0.8), (2700.0, 8.0, 0.4)],
+            )
+        });
+    }
+}
+
+/// The shutter slides back to its stop, and the flame takes the air.
+pub fn lantern_raise(track: &mut Track) {
+    let tin = track.about(1180.0, 0.05);
+    scrape(track, 0.0, 0.12, (1900.0, 3100.0), 0.16);
+    iron(track, 0.11, tin, 0.3, 0.7);
+    flare(track, 0.1, 0.36, 0.2);
+}
+
+/// The shutter slides home, where it cannot ring.
+pub fn lantern_hood(track: &mut Track) {
+    let tin = track.about(690.0, 0.05);
+    creak(track, 0.0, 0.1, (700.0, 520.0), 1500.0, 0.04);
+    scrape(track, 0.0, 0.12, (2900.0, 1700.0), 0.16);
+    iron(track, 0.11, tin, 0.14, 1.0);
+    iron(track, 0.15, tin, 0.1, 0.3);
+}
+
+/// A puff, and the wick's last hiss.
+pub fn lantern_out(track: &mut Track) {
+    track.sound(0.0, 0.2, |u| {
+        AIR.through(swell(u, 0.12), [(glide(420.0, 170.0, u), 1.5, 1.0), (glide(1500.0, 900.0, u), 2.0, 0.4)])
+    });
+    track.sound(0.12, 0.34, |u| rustle(300.0).through(0.16 * swell(u, 0.15), [(6200.0, 3.0, 1.0)]));
+}
+
+/// A wick catches, under one clear note.
+pub fn candle(track: &mut Track) {
+    flare(track, 0.0, 0.6, 0.4);
+    track.sound(0.0, 0.7, |u| crackle(26.0).through(0.05 * decay(u), [(3200.0, 2.0, 1.0)]));
+    chime(track, 0.12, 880.0, 1.3, 0.45);
+    chime(track, 0.26, 1174.7, 1.2, 0.35);
+}
+
+fn flare(track: &mut Track, at: f32, length: f32, level: f32) {
+    track.sound(at, length, |u| {
+        let roar = glide(140.0, 420.0, swell(u, 0.3));
+        rustle(45.0).through(level * swell(u, 0.25), [(roar, 2.0, 1.0), (roar * 2.6, 2.0, 0.3)])
+    });
+}
+
+/// A church bell: hum, prime, minor third, fifth and nominal, with twins that make it warble.
+pub fn bell(track: &mut Track) {
+    const PARTIALS: [(f32, f32, f32); 12] = [
+        (0.5, 0.5, 5.0),
+        (0.503, 0.25, 5.0),
+        (1.0, 0.6, 4.2),
+        (1.19, 0.75, 3.8),
+        (1.196, 0.3, 3.8),
+        (1.5, 0.2, 2.4),
+        (2.0, 1.0, 3.0),
+        (2.51, 0.3, 1.6),
+        (2.99, 0.55, 1.6),
+        (4.13, 0.4, 1.0),
+        (5.43, 0.25, 0.7),
+        (6.8, 0.15, 0.4),
+    ];
+    track.strike(0.0, 293.7, 1.0, &PARTIALS);
+    iron(track, 0.0, 830.0, 0.2, 0.5);
+    track.sound(0.0, 0.08, |u| AIR.through(0.3 * hold(u, 0.02, 0.98), [(500.0, 1.0, 1.0)]));
+}
