@@ -1,9 +1,10 @@
 use std::cell::RefMut;
 use std::rc::Rc;
 
-use godot::classes::Path3D;
 use godot::classes::notify::Node3DNotification;
+use godot::classes::{AudioStream, Path3D};
 use godot::prelude::*;
+use godot::register::info::PropertyInfo;
 use stalker::{BrainTuning, Footing};
 use tuning::Tunable;
 
@@ -12,8 +13,9 @@ use super::editor::warnings;
 use super::night::Night;
 use super::sight::SeeThrough;
 use super::space::{check_point, to_engine};
+use super::speaker::{BREATH, DRAG, Voicing, offer_buses};
 use super::walker::Walker;
-use crate::support::{Tuned, accept, in_editor, tuned, tuned_class};
+use crate::support::{Tuned, accept, in_editor, later_on, tuned, tuned_class};
 
 const HEIGHT_OFFSET: Tunable = Tunable { name: "path_height_offset", min: -1000.0, max: 1000.0 };
 const CONTAINER_SIGNALS: &[&str] = &["child_order_changed", "tree_entered", "tree_exited"];
@@ -64,7 +66,37 @@ stalker::brain_tunables!(tuned_class {
         #[var(get, no_set)]
         velocity: PhantomVar<Vector3>,
     }
-    then {}
+    then {
+        /// Whether it breathes and drags its hem while it is active.
+        #[export_group(name = "Sound")]
+        #[export]
+        #[var(set)]
+        #[init(val = true)]
+        sound_enabled: bool,
+        /// The audio bus that it plays on. One that the project lacks counts as Master.
+        #[export]
+        #[var(set)]
+        #[init(val = "Master".into())]
+        bus: StringName,
+        /// Plays in place of its own breath, over and over.
+        #[export]
+        #[var(set)]
+        breath_stream: Option<Gd<AudioStream>>,
+        /// How loud the breath is. Zero silences it.
+        #[export(range = (0.0, 2.0, 0.01))]
+        #[var(set)]
+        #[init(val = 1.0)]
+        breath_volume: f64,
+        /// Plays in place of its own drag, once for each step.
+        #[export]
+        #[var(set)]
+        drag_stream: Option<Gd<AudioStream>>,
+        /// How loud the drag is. Zero silences it.
+        #[export(range = (0.0, 2.0, 0.01))]
+        #[var(set)]
+        #[init(val = 1.0)]
+        drag_volume: f64,
+    }
     impl {
         /// It went from one [member state] to another.
         #[signal]
@@ -74,6 +106,39 @@ stalker::brain_tunables!(tuned_class {
         fn set_active(&mut self, active: bool) {
             self.active = active;
             self.wake();
+            self.revoice();
+        }
+        #[func]
+        fn set_sound_enabled(&mut self, enabled: bool) {
+            self.sound_enabled = enabled;
+            self.revoice();
+        }
+        #[func]
+        fn set_bus(&mut self, bus: StringName) {
+            self.bus = bus;
+            self.revoice();
+        }
+        #[func]
+        fn set_breath_stream(&mut self, stream: Option<Gd<AudioStream>>) {
+            self.breath_stream = stream;
+            self.revoice();
+        }
+        #[func]
+        fn set_breath_volume(&mut self, volume: f64) {
+            let volume = accept(&self.base(), BREATH.volume.check(volume));
+            self.breath_volume = volume.unwrap_or(self.breath_volume);
+            self.revoice();
+        }
+        #[func]
+        fn set_drag_stream(&mut self, stream: Option<Gd<AudioStream>>) {
+            self.drag_stream = stream;
+            self.revoice();
+        }
+        #[func]
+        fn set_drag_volume(&mut self, volume: f64) {
+            let volume = accept(&self.base(), DRAG.volume.check(volume));
+            self.drag_volume = volume.unwrap_or(self.drag_volume);
+            self.revoice();
         }
         #[func]
         pub fn get_round_path(&self) -> Option<Gd<Path3D>> {
@@ -250,6 +315,29 @@ impl StalkerBrain {
         self.wake();
     }
 
+    fn revoice(&self) {
+        if self.night.is_some() {
+            later_on(self, Self::fit_voices);
+        }
+    }
+
+    fn fit_voices(&mut self) {
+        let voicing = |ours, stream: &Option<_>, volume| Voicing {
+            ours: Some(ours),
+            stream: stream.clone(),
+            volume: if self.sound_enabled && self.active { volume } else { 0.0 },
+            bus: self.bus.clone(),
+        };
+        let breath = voicing("hunt_breath", &self.breath_stream, self.breath_volume);
+        let drag = voicing("hunt_drag", &self.drag_stream, self.drag_volume);
+        let walker = Rc::clone(&self.walker);
+        let mut base = self.base_mut();
+        walker.breath.fit(&mut base, &BREATH, breath);
+        walker.drag.fit(&mut base, &DRAG, drag);
+        // Stalkers that share a parent do not breathe in time.
+        walker.breath.sustain((f64::from(base.get_index()) * 0.382).fract());
+    }
+
     fn relink_now(&mut self) {
         let walker = Rc::clone(&self.walker);
         let _open = self.base_mut();
@@ -275,6 +363,10 @@ impl INode3D for StalkerBrain {
         warnings::of_brain(self)
     }
 
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        offer_buses(property);
+    }
+
     fn on_notification(&mut self, what: Node3DNotification) {
         use Node3DNotification as On;
         match what {
@@ -286,7 +378,10 @@ impl INode3D for StalkerBrain {
             }
             On::ENTER_WORLD => self.join(),
             On::EXIT_WORLD => self.leave(),
-            On::POST_ENTER_TREE => self.relink_now(),
+            On::POST_ENTER_TREE => {
+                self.relink_now();
+                self.fit_voices();
+            }
             On::EXTENSION_RELOADED if self.base().is_inside_tree() => {
                 self.join();
                 self.walker.relink_later();

@@ -1,7 +1,9 @@
 use std::rc::Rc;
 
+use godot::classes::AudioStream;
 use godot::classes::notify::Node3DNotification;
 use godot::prelude::*;
+use godot::register::info::PropertyInfo;
 use hunt::Place;
 use stalker::Circle;
 use tuning::Tunable;
@@ -9,8 +11,9 @@ use tuning::Tunable;
 use super::editor::warnings;
 use super::looks;
 use super::space::usable;
+use super::speaker::{ANSWER, Voicing, offer_buses};
 use super::spot::{self, Listing, Spot};
-use crate::support::{Link, accept, choose, in_editor, later, temporary};
+use crate::support::{accept, choose, in_editor, later_on, temporary};
 
 const RADIUS: Tunable = Tunable { name: "radius", min: 0.01, max: 1000.0 };
 const REACH: Tunable = Tunable { name: "reach", min: 0.0, max: 10000.0 };
@@ -28,6 +31,15 @@ pub enum Kind {
 
 impl Kind {
     const ALL: [Self; 5] = [Self::Pews, Self::Hatch, Self::Wardrobe, Self::Reeds, Self::Own];
+
+    fn voice(self) -> Option<&'static str> {
+        match self {
+            Self::Pews | Self::Wardrobe => Some("hunt_hide_wood"),
+            Self::Hatch => Some("hunt_hide_iron"),
+            Self::Reeds => Some("hunt_hide_reeds"),
+            Self::Own => None,
+        }
+    }
 
     fn props(self, radius: f32) -> Option<Gd<Node3D>> {
         match self {
@@ -77,6 +89,27 @@ pub struct HidingPlace {
     #[var(set)]
     #[init(val = 5.0)]
     pub reach: f64,
+
+    /// Whether it answers as the player steps in.
+    #[export_group(name = "Sound")]
+    #[export]
+    #[var(set)]
+    #[init(val = true)]
+    sound_enabled: bool,
+    /// The audio bus that it plays on. One that the project lacks counts as Master.
+    #[export]
+    #[var(set)]
+    #[init(val = "Master".into())]
+    bus: StringName,
+    /// Plays in place of the sound of its kind.
+    #[export]
+    #[var(set)]
+    answer_stream: Option<Gd<AudioStream>>,
+    /// How loud the answer is. Zero silences it.
+    #[export(range = (0.0, 2.0, 0.01))]
+    #[var(set)]
+    #[init(val = 1.0)]
+    answer_volume: f64,
 
     /// Whether a player is hiding in it. Read-only.
     #[var(get = is_occupied, no_set)]
@@ -128,6 +161,31 @@ impl HidingPlace {
     }
 
     #[func]
+    fn set_sound_enabled(&mut self, enabled: bool) {
+        self.sound_enabled = enabled;
+        self.changed();
+    }
+
+    #[func]
+    fn set_bus(&mut self, bus: StringName) {
+        self.bus = bus;
+        self.changed();
+    }
+
+    #[func]
+    fn set_answer_stream(&mut self, stream: Option<Gd<AudioStream>>) {
+        self.answer_stream = stream;
+        self.changed();
+    }
+
+    #[func]
+    fn set_answer_volume(&mut self, volume: f64) {
+        let volume = accept(&self.base(), ANSWER.volume.check(volume));
+        self.answer_volume = volume.unwrap_or(self.answer_volume);
+        self.changed();
+    }
+
+    #[func]
     fn is_occupied(&self) -> bool {
         self.spot.occupants.get() > 0
     }
@@ -141,9 +199,8 @@ impl HidingPlace {
 impl HidingPlace {
     fn changed(&mut self) {
         self.list();
-        if self.world.is_some() && self.dressed != Some((self.sort, self.radius)) {
-            let this = Link::from(self.to_gd());
-            later(move || this.get().into_iter().for_each(|mut this| this.bind_mut().dress()));
+        if self.world.is_some() {
+            later_on(self, Self::dress);
         }
     }
 
@@ -167,7 +224,10 @@ impl HidingPlace {
     }
 
     fn dress(&mut self) {
-        let (kind, radius) = (self.sort, self.radius);
+        let (kind, radius, spot) = (self.sort, self.radius, Rc::clone(&self.spot));
+        let volume = if self.sound_enabled { self.answer_volume } else { 0.0 };
+        let answer = Voicing { ours: kind.voice(), stream: self.answer_stream.clone(), volume, bus: self.bus.clone() };
+        spot.answer.fit(&mut self.base_mut(), &ANSWER, answer);
         if self.dressed.replace((kind, radius)) == Some((kind, radius)) {
             return;
         }
@@ -187,6 +247,10 @@ impl HidingPlace {
 impl INode3D for HidingPlace {
     fn get_configuration_warnings(&self) -> PackedStringArray {
         warnings::of_place(self)
+    }
+
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        offer_buses(property);
     }
 
     fn on_notification(&mut self, what: Node3DNotification) {

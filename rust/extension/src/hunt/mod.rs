@@ -15,6 +15,7 @@ mod night;
 mod round_path;
 mod sight;
 mod space;
+mod speaker;
 mod spot;
 mod tracker;
 mod walker;

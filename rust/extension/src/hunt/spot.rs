@@ -7,12 +7,14 @@ use std::rc::Rc;
 use godot::prelude::*;
 use hunt::Place;
 
+use super::speaker::Speaker;
 use crate::support::{Link, emit};
 
 #[derive(Default)]
 pub struct Spot {
     pub node: RefCell<Link<Node3D>>,
     pub glint: RefCell<Link<Node3D>>,
+    pub answer: Speaker,
     /// How many directors count their player in it, and within its reach.
     pub occupants: Cell<u32>,
     pub onlookers: Cell<u32>,
@@ -32,6 +34,9 @@ impl Spot {
             glint.set_visible(self.onlookers.get() > 0);
         }
         if self.announced.replace(occupied) != occupied {
+            if occupied {
+                self.answer.play();
+            }
             let node = self.node.borrow().clone();
             emit(&node, if occupied { "entered" } else { "exited" }, &[]);
         }

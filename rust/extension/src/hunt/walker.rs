@@ -12,11 +12,13 @@ use stalker::{Brain, Footing, Ground, State};
 use super::ground::WorldGround;
 use super::sight::SeeThrough;
 use super::space::{facing_of, packed, stand, to_engine, usable};
+use super::speaker::Speaker;
 use super::{body, round_path};
 use crate::support::{Link, emit, in_editor, later};
 
 /// The default bake floats a navigation mesh 0.5 m above the floor.
 const HIGHEST_FLOAT: f64 = 0.6;
+const STRIDE: f64 = 1.1;
 const TICKS_BETWEEN_ROUND_CHECKS: u32 = 16;
 
 #[derive(Default)]
@@ -27,6 +29,10 @@ pub struct Walker {
     pub footing: Cell<Footing>,
     /// It is active and its node is processing.
     pub awake: Cell<bool>,
+    pub breath: Speaker,
+    pub drag: Speaker,
+    /// How far it has walked since its last footfall.
+    strode: Cell<f64>,
     /// The revision of the ground that it measured the map at, or `u64::MAX` when it has the answer.
     measured: Cell<u64>,
     home: Cell<Option<Home>>,
@@ -208,16 +214,21 @@ impl Walker {
     /// Remembers the pose to blend from.
     #[inline]
     pub fn begin_step(&self) {
-        self.before.set(self.pose());
+        let pose = self.pose();
+        self.strode.update(|strode| strode + self.before.replace(pose).position.distance(pose.position));
     }
 
-    /// Moves the brain's node and the body.
+    /// Moves the brain's node and the body, and sounds a footfall that is due.
     #[inline]
     pub fn show(&self, blend: f64) {
         let (before, mut pose) = (self.before.get(), self.pose());
         if blend < 1.0 && pose != before {
             pose.position = before.position.lerp(pose.position, blend);
             pose.facing = before.facing.lerp(pose.facing, blend).normalize_or(pose.facing);
+        }
+        if self.strode.get() >= STRIDE {
+            self.strode.update(|strode| strode % STRIDE);
+            self.drag.play();
         }
         let position = to_engine(pose.position);
         let turned = self.shown.replace(Shown { position, facing: pose.facing }).facing != pose.facing;
@@ -263,7 +274,7 @@ impl Walker {
 
     /// Shows the present pose, with no blur from the last.
     fn snap(&self) {
-        self.begin_step();
+        self.before.set(self.pose());
         self.shown.take();
         self.show(1.0);
         self.move_parts(|node| node.reset_physics_interpolation());

@@ -18,7 +18,7 @@ pub use clock::Clock;
 use godot::classes::Engine;
 use godot::prelude::*;
 pub use link::Link;
-pub use outbox::{Letter, Outbox, emit, later};
+pub use outbox::{Letter, Outbox, emit, later, later_on};
 pub use tuned::Tuned;
 pub(crate) use tuned::tuned_class;
 

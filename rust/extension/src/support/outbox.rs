@@ -2,6 +2,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use godot::obj::WithBaseField;
 use godot::prelude::*;
 
 use super::Link;
@@ -61,6 +62,16 @@ impl<L: Letter> Outbox<L> {
 pub fn later(task: impl FnOnce() + 'static) {
     let mut task = Some(task);
     Callable::from_fn("later", move |_| task.take().map_or((), |task| task())).call_deferred(&[]);
+}
+
+/// Calls a method of `node` later in this frame, if it is still in the tree.
+pub fn later_on<T: WithBaseField + Inherits<Node>>(node: &T, method: fn(&mut T)) {
+    let node = Link::from(node.to_gd());
+    later(move || {
+        if let Some(mut node) = node.get().filter(|node| node.upcast_ref::<Node>().is_inside_tree()) {
+            method(&mut node.bind_mut());
+        }
+    });
 }
 
 /// Emits a signal, unless its node has been freed.
