@@ -1,5 +1,7 @@
 //! The two games' own classes, which the packaged addon leaves out.
 
+mod vigil_candle;
 mod village_bot;
 mod village_controls;
 mod village_player;
+mod village_vigil;

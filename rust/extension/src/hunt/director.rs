@@ -144,7 +144,7 @@ impl HuntDirector {
 
     /// Makes a noise at a global point, such as a thrown stone. Stalkers within the radius go to it.
     #[func]
-    fn make_noise(&self, point: Vector3, radius: f64) {
+    pub fn make_noise(&self, point: Vector3, radius: f64) {
         if let Some(point) = accept(&self.base(), check_point("make_noise", point))
             && let Some(radius) = accept(&self.base(), NOISE_RADIUS.check(radius))
         {

@@ -1,0 +1,41 @@
+//! Where one of the vigil's candles stands.
+
+use godot::prelude::*;
+
+/// A candle that a [VillageVigil] counts. Its origin is the foot of its stand.
+#[derive(GodotClass)]
+#[class(tool, init, base = Node3D)]
+pub struct VigilCandle {
+    /// Where it is, as the player is told: "the well". Left empty, that is made from the node's name.
+    #[export]
+    place_name: GString,
+    /// Whether it burns. Read-only.
+    #[var(get = is_lit, no_set)]
+    lit: PhantomVar<bool>,
+    /// How far it is kindled, from 0 to 1. Read-only.
+    #[var(no_set)]
+    pub(super) progress: f64,
+    base: Base<Node3D>,
+}
+
+#[godot_api]
+impl VigilCandle {
+    /// It took, or a restart put it out.
+    #[signal]
+    fn changed();
+
+    #[func]
+    pub(super) fn is_lit(&self) -> bool {
+        self.progress >= 1.0
+    }
+}
+
+impl VigilCandle {
+    pub(super) fn place(&self) -> GString {
+        if self.place_name.is_empty() {
+            GString::from(&format!("the {}", self.base().get_name().to_lower()))
+        } else {
+            self.place_name.clone()
+        }
+    }
+}
