@@ -7,6 +7,7 @@ mod godot;
 mod lint;
 mod play;
 mod shots;
+mod sounds;
 mod story;
 mod test;
 mod workspace;
@@ -31,6 +32,8 @@ enum Task {
     Bench(bench::Args),
     /// Take screenshots of staged moments
     Shots(shots::Args),
+    /// Write every voice as a WAV file, with a sheet of spectrograms
+    Sounds(sounds::Args),
     /// Check the format, lints and types of all Rust and GDScript
     Lint(lint::Args),
 }
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
         Task::Test(args) => test::run(args),
         Task::Bench(args) => bench::run(args),
         Task::Shots(args) => shots::run(args),
+        Task::Sounds(args) => sounds::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

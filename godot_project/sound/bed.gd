@@ -1,0 +1,21 @@
+extends "voice_player.gd"
+## A loop that swells and sinks, and never jumps.
+
+## The seconds that it takes to go from silence to full.
+@export var fade_time: float = 1.5
+## Where its loudness is heading, from 0 to 1.
+@export_range(0.0, 1.0) var level: float = 1.0
+
+
+func _ready() -> void:
+	volume_linear = 0.0
+	super()
+
+
+func _physics_process(delta: float) -> void:
+	volume_linear = move_toward(volume_linear, level, delta / fade_time)
+	if volume_linear == 0.0 and playing:
+		stop()
+	elif volume_linear > 0.0 and not playing and stream != null:
+		# From anywhere in the lap, so that no two rounds begin alike.
+		play(randf() * stream.get_length())
