@@ -2,15 +2,11 @@ extends OmniLight3D
 ## The lantern's light, which reaches exactly as far as the Vicar can see it.
 
 const RAISED: int = 0
-const OUT: int = 2
 ## By the director's `lantern`: raised, hooded, out.
 const ENERGIES: Array[float] = [2.6, 1.1, 0.0]
-const HEIGHTS: Array[float] = [1.6, 0.8, 0.8]
 const EASE_RATE: float = 14.0
 
 @export var player: VillagePlayer
-
-@onready var _flame: Node3D = $Flame
 
 
 func _physics_process(delta: float) -> void:
@@ -20,5 +16,3 @@ func _physics_process(delta: float) -> void:
 	var weight: float = 1.0 - exp(-EASE_RATE * delta)
 	omni_range = lerpf(omni_range, seen_from, weight)
 	light_energy = lerpf(light_energy, ENERGIES[lantern], weight)
-	position.y = lerpf(position.y, HEIGHTS[lantern], weight)
-	_flame.visible = lantern != OUT

@@ -1,13 +1,167 @@
-extends Node3D
-## Turns the player's figure the way that it is going.
+@tool
+extends "figures/figure.gd"
+## The player's figure: it turns the way that it is going, strides, tires, crouches and carries the lantern.
+
+## A foot came down.
+signal stepped
+
+const Pattern := preload("figures/player_pattern.gd")
 
 const TURN_RATE: float = 12.0
+const EASE_RATE: float = 11.0
+## The length of a step, walking and running.
+const STRIDES := Vector2(0.95, 1.6)
+const CROUCH_DEPTH: float = 0.47
+const POSES: Dictionary[StringName, Dictionary] = {
+	&"standing": {"arm_l": Vector3(8, 0, 0), "forearm_l": Vector3(30, 0, 0)},
+	&"walking":
+	{
+		"chest": Vector3(-7, 0, 0),
+		"head": Vector3(5, 0, 0),
+		"cloak": Vector3(-3, 0, 0),
+		"hem": Vector3(-9, 0, 0),
+		"forearm_l": Vector3(40, 0, 0),
+	},
+	&"running":
+	{
+		"hips": Vector3(-12, 0, 0),
+		"chest": Vector3(-12, 0, 0),
+		"head": Vector3(16, 0, 0),
+		"cloak": Vector3(-6, 0, 0),
+		"hem": Vector3(-20, 0, 0),
+		"thigh": Vector3(18, 0, 0),
+		"forearm_l": Vector3(85, 0, 0),
+	},
+	&"winded":
+	{
+		"hips": Vector3(-12, 0, 0),
+		"chest": Vector3(-30, 0, 0),
+		"head": Vector3(-6, 0, 0),
+		"cloak": Vector3(14, 0, 0),
+		"hem": Vector3(20, 0, 0),
+		"thigh": Vector3(22, 0, 0),
+		"shin": Vector3(-18, 0, 0),
+		"arm_l": Vector3(36, 0, 0),
+		"forearm_l": Vector3(20, 0, 0),
+	},
+	&"crouched":
+	{
+		"hips": Vector3(-14, 0, 0),
+		"chest": Vector3(-26, 0, 0),
+		"head": Vector3(24, 0, 0),
+		"cloak": Vector3(12, 0, 0),
+		"hem": Vector3(4, 0, 0),
+		"thigh": Vector3(96, 0, 10),
+		"shin": Vector3(-134, 0, 0),
+		"arm_l": Vector3(50, -30, 0),
+		"forearm_l": Vector3(100, 0, 0),
+	},
+}
+## By the director's `lantern`: held high, held low and hooded, and hanging dark.
+const CARRIES: Array[Dictionary] = [
+	{"arm_r": Vector3(124, -48, 0), "forearm_r": Vector3(30, 0, 0)},
+	{"arm_r": Vector3(22, -30, 24), "forearm_r": Vector3(44, 0, 0)},
+	{"arm_r": Vector3(8, 0, 22), "forearm_r": Vector3(14, 0, 0)},
+]
+const HALOS: Array[float] = [1.0, 0.3, 0.0]
 
-@onready var _player: VillagePlayer = get_parent()
+## Which of `POSES` the figure is in.
+var posture: StringName = &"standing"
+## How far the shutter covers the glass, from 0 to 1.
+var shutter: float = 0.0
+
+## Counts steps; a foot comes down at each whole number.
+var _gait: float = 0.5
+var _clock: float = 0.0
+var _pace: float = 0.0
+var _halo: float = 1.0
+
+@onready var _player := get_parent() as VillagePlayer
+@onready var _flame: Node3D = $Flame
+@onready var _glow: ShaderMaterial = ($Flame/Halo as MeshInstance3D).material_override
+
+
+func _ready() -> void:
+	cut_from(Pattern)
+	skin.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
+	cloth.set_shader_parameter(&"wrap", 0.7)
+	strike(POSES[posture].merged(CARRIES[0]), 1.0, {})
+	_hang_lantern()
+	set_process(not Engine.is_editor_hint())
+	set_physics_process(not Engine.is_editor_hint())
 
 
 func _physics_process(delta: float) -> void:
-	var going: Vector3 = _player.velocity.slide(Vector3.UP)
+	var going: Vector3 = _player.get_real_velocity().slide(Vector3.UP)
 	if going.length() > 0.2:
 		var heading: float = atan2(-going.x, -going.z)
 		global_rotation.y = lerp_angle(global_rotation.y, heading, 1.0 - exp(-TURN_RATE * delta))
+		var before: int = floori(_gait)
+		_gait += going.length() * delta / (STRIDES.y if _player.running else STRIDES.x)
+		if floori(_gait) != before:
+			stepped.emit()
+	_flame.position = bone_pose("lantern") * Pattern.FLAME
+
+
+func _process(delta: float) -> void:
+	var director := _player.director as HuntDirector
+	var speed: float = _player.get_real_velocity().slide(Vector3.UP).length()
+	var share: float = 1.0 - exp(-EASE_RATE * delta)
+	_clock += delta
+	_pace = lerpf(_pace, sqrt(speed / 6.0), share)
+	_halo = lerpf(_halo, HALOS[director.lantern], share)
+	shutter = lerpf(shutter, float(director.lantern == 1), share)
+	posture = _posture(director, speed)
+	strike(POSES[posture].merged(CARRIES[director.lantern]), share, _movement(director.fear))
+	var sink: float = CROUCH_DEPTH if posture == &"crouched" else absf(cos(_gait * PI)) * _pace * 0.07
+	skeleton.position.y = lerpf(skeleton.position.y, -sink, minf(share * 2.0, 1.0))
+	_hang_lantern()
+	var flicker: float = 1.0 + 0.06 * sin(_clock * 11.0) + 0.04 * sin(_clock * 23.0)
+	cloth.set_shader_parameter(&"haste", _pace * _pace)
+	cloth.set_shader_parameter(&"flame", minf(_halo * 3.0, 1.3) * flicker)
+	_glow.set_shader_parameter(&"strength", _halo * flicker)
+
+
+## Faces the way that the player was placed.
+func restart() -> void:
+	rotation = Vector3.ZERO
+	reset_physics_interpolation()
+
+
+func _posture(director: HuntDirector, speed: float) -> StringName:
+	if director.hidden:
+		return &"crouched"
+	if _player.winded:
+		return &"winded"
+	if speed < 0.2:
+		return &"standing"
+	return &"running" if _player.running else &"walking"
+
+
+func _movement(fear: float) -> Dictionary:
+	var reach: float = _pace * (0.4 if posture == &"crouched" else 1.0)
+	var swing: float = cos(_gait * PI) * reach
+	var lift: float = sin(_gait * PI) * reach
+	var breath: float = sin(_clock * 8.0) * 4.0 if _player.winded else sin(_clock * 2.0)
+	var tremble: float = sin(_clock * 37.0) * fear
+	return {
+		"hips": Vector3(0.0, swing * -7.0, lift * 2.0),
+		"chest": Vector3(breath, swing * 11.0, 0.0),
+		"head": Vector3(-breath * 0.5, swing * -4.0, 0.0),
+		"hem": Vector3(absf(lift) * -8.0, 0.0, lift * 7.0),
+		"thigh_l": Vector3(swing * 46.0, 0.0, 0.0),
+		"thigh_r": Vector3(swing * -46.0, 0.0, 0.0),
+		"shin_l": Vector3(maxf(-lift, 0.0) * -85.0 - reach * 12.0, 0.0, 0.0),
+		"shin_r": Vector3(maxf(lift, 0.0) * -85.0 - reach * 12.0, 0.0, 0.0),
+		"arm_l": Vector3(swing * -34.0, 0.0, 0.0),
+		"arm_r": Vector3(swing * 5.0 + tremble, 0.0, 0.0),
+	}
+
+
+## The lantern hangs plumb from the hand, whatever the arm does, and swings with the stride.
+func _hang_lantern() -> void:
+	var lantern: int = skeleton.find_bone("lantern")
+	var swing := Vector3((sin(_gait * TAU) * 0.16 - 0.2) * _pace, 0.0, sin(_clock * 2.1) * 0.05)
+	skeleton.set_bone_pose_position(lantern, skeleton.get_bone_global_pose(skeleton.find_bone("grip")).origin)
+	skeleton.set_bone_pose_rotation(lantern, Quaternion.from_euler(swing))
+	skeleton.set_bone_pose_scale(skeleton.find_bone("shutter"), Vector3(1.0, maxf(shutter, 0.02), 1.0))

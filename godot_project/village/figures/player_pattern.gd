@@ -1,0 +1,152 @@
+@tool
+extends RefCounted
+## The player's bones and clothes, and the lantern.
+
+const Tailor := preload("tailor.gd")
+
+## The lantern is cut hanging from this point, and then put in the hand.
+const HANDLE := Vector3(0.0, 1.4, 0.0)
+const FLAME := Vector3(0.0, -0.25, 0.0)
+const BONES: Dictionary = {
+	"hips": ["", Vector3(0.0, 0.9, 0.0)],
+	"chest": ["hips", Vector3(0.0, 1.05, 0.0)],
+	"head": ["chest", Vector3(0.0, 1.46, 0.0)],
+	"cloak": ["chest", Vector3(0.0, 1.2, 0.05)],
+	"hem": ["cloak", Vector3(0.0, 0.75, 0.08)],
+	"arm_l": ["chest", Vector3(-0.19, 1.37, -0.02)],
+	"forearm_l": ["arm_l", Vector3(-0.19, 1.1, -0.02)],
+	"arm_r": ["chest", Vector3(0.19, 1.37, -0.02)],
+	"forearm_r": ["arm_r", Vector3(0.19, 1.1, -0.02)],
+	"grip": ["forearm_r", Vector3(0.19, 0.8, -0.02)],
+	"thigh_l": ["hips", Vector3(-0.09, 0.88, 0.0)],
+	"shin_l": ["thigh_l", Vector3(-0.09, 0.48, 0.0)],
+	"thigh_r": ["hips", Vector3(0.09, 0.88, 0.0)],
+	"shin_r": ["thigh_r", Vector3(0.09, 0.48, 0.0)],
+	"lantern": ["", HANDLE],
+	"shutter": ["lantern", HANDLE + Vector3(0.0, -0.15, 0.0)],
+}
+const WOOL := Color(0.3, 0.23, 0.22)
+const MANTLE := Color(0.35, 0.28, 0.26)
+const TRIM := Color(0.22, 0.17, 0.16, 0.5)
+const TUNIC := Color(0.3, 0.32, 0.31, 0.6)
+const LEATHER := Color(0.2, 0.15, 0.12, 0.6)
+const FLESH := Color(0.58, 0.5, 0.45, 0.2)
+const IRON := Color(0.13, 0.11, 0.09, 0.6)
+
+
+static func sew(tailor: Tailor) -> void:
+	_cloak(tailor)
+	_hood(tailor)
+	_lantern(tailor)
+	tailor.hang_from(["chest", "hips"])
+	tailor.dye(TUNIC)
+	var tunic: Array[Vector4] = [
+		Vector4(1.44, 0.08, 0.07, 0.0),
+		Vector4(1.3, 0.17, 0.11, 0.0),
+		Vector4(1.0, 0.14, 0.1, 0.0),
+		Vector4(0.66, 0.2, 0.15, 0.0),
+	]
+	tailor.tube(Vector3.ZERO, tunic, {sides = 16, folds = 5, fold_depth = 0.08})
+	tailor.dye(LEATHER)
+	tailor.tube(Vector3.ZERO, [Vector4(1.03, 0.155, 0.115, 0.0), Vector4(0.97, 0.16, 0.12, 0.0)], {sides = 12})
+	for side: float in [-1.0, 1.0]:
+		_limbs(tailor, side)
+
+
+static func _cloak(tailor: Tailor) -> void:
+	tailor.hang_from(["chest", "cloak", "hem"])
+	tailor.dye(WOOL)
+	var cloak: Array[Vector4] = [
+		Vector4(1.45, 0.1, 0.09, 0.0),
+		Vector4(1.36, 0.215, 0.135, 0.01),
+		Vector4(1.15, 0.24, 0.16, 0.02),
+		Vector4(0.9, 0.26, 0.19, 0.04),
+		Vector4(0.62, 0.3, 0.24, 0.06),
+		Vector4(0.3, 0.35, 0.3, 0.09),
+	]
+	var drape: Dictionary = {
+		sides = 44, arc = Vector2(0.11, 0.93), folds = 10, fold_depth = 0.16, rags = 0.09, loose = 0.04
+	}
+	tailor.tube(Vector3.ZERO, cloak, drape)
+	tailor.hang_from(["chest", "cloak"])
+	tailor.dye(MANTLE)
+	var mantle: Array[Vector4] = [
+		Vector4(1.49, 0.09, 0.09, 0.0),
+		Vector4(1.42, 0.21, 0.14, 0.01),
+		Vector4(1.32, 0.265, 0.175, 0.015),
+		Vector4(1.08, 0.3, 0.225, 0.035),
+	]
+	drape = {sides = 32, arc = Vector2(0.04, 0.96), folds = 8, fold_depth = 0.1, rags = 0.06}
+	tailor.tube(Vector3.ZERO, mantle, drape)
+
+
+static func _hood(tailor: Tailor) -> void:
+	tailor.hang_from(["head"])
+	tailor.dye(MANTLE)
+	var hood: Array[Vector4] = [
+		Vector4(0.0, 1.6, -0.16, 0.118),
+		Vector4(0.0, 1.605, -0.08, 0.14),
+		Vector4(0.0, 1.61, 0.02, 0.142),
+		Vector4(0.0, 1.59, 0.09, 0.12),
+		Vector4(0.0, 1.55, 0.16, 0.075),
+		Vector4(0.0, 1.46, 0.215, 0.0),
+	]
+	tailor.rod(hood, 12)
+	var cowl: Array[Vector4] = [
+		Vector4(1.785, 0.0, 0.1, -0.04),
+		Vector4(1.72, 0.095, 0.15, -0.01),
+		Vector4(1.6, 0.146, 0.16, 0.01),
+		Vector4(1.48, 0.15, 0.16, 0.02),
+		Vector4(1.41, 0.19, 0.17, 0.02),
+	]
+	tailor.tube(Vector3.ZERO, cowl, {sides = 20, arc = Vector2(0.12, 0.88), folds = 7, fold_depth = 0.07})
+	tailor.dye(TRIM)
+	tailor.rod([Vector4(0.0, 1.6, -0.175, 0.114), Vector4(0.0, 1.6, -0.145, 0.127)], 12)
+	tailor.dye(Color(0.03, 0.02, 0.02, 0.0))
+	tailor.bead(Vector3(0.0, 1.6, -0.06), Vector3(0.125, 0.125, 0.05), 10)
+	tailor.dye(FLESH * 0.6)
+	tailor.bead(Vector3(0.0, 1.565, -0.085), Vector3(0.06, 0.075, 0.055), 8)
+
+
+static func _limbs(tailor: Tailor, side: float) -> void:
+	var suffix: String = "_r" if side > 0.0 else "_l"
+	var at := Vector4(side * 0.19, 0.0, -0.02, 0.0)
+	tailor.hang_from(["arm" + suffix, "forearm" + suffix])
+	tailor.dye(TUNIC)
+	var sleeve: Array[Vector4] = []
+	for row: Vector2 in [Vector2(1.38, 0.04), Vector2(1.24, 0.055), Vector2(1.1, 0.048), Vector2(0.87, 0.05)]:
+		sleeve.append(at + Vector4(0.0, row.x, 0.0, row.y))
+	tailor.rod(sleeve, 8)
+	tailor.dye(FLESH)
+	tailor.bead(Vector3(at.x, 0.83, at.z), Vector3(0.036, 0.06, 0.04))
+	var x: float = side * 0.09
+	tailor.hang_from(["thigh" + suffix, "shin" + suffix])
+	tailor.dye(LEATHER)
+	var leg: Array[Vector4] = []
+	for row: Vector2 in [Vector2(0.88, 0.08), Vector2(0.5, 0.055), Vector2(0.34, 0.064), Vector2(0.08, 0.043)]:
+		leg.append(Vector4(x, row.x, 0.0, row.y))
+	tailor.rod(leg, 8)
+	tailor.bead(Vector3(x, 0.05, -0.045), Vector3(0.052, 0.055, 0.125), 8)
+
+
+static func _lantern(tailor: Tailor) -> void:
+	tailor.hang_from(["lantern"])
+	tailor.dye(Color(1.0, 0.8, 0.42), 2.0)
+	tailor.tube(HANDLE, [Vector4(-0.15, 0.068, 0.068, 0.0), Vector4(-0.34, 0.058, 0.058, 0.0)], {sides = 6})
+	tailor.dye(IRON)
+	var cap: Array[Vector4] = []
+	for row: Vector2 in [Vector2(-0.06, 0.0), Vector2(-0.07, 0.028), Vector2(-0.1, 0.03), Vector2(-0.155, 0.095)]:
+		cap.append(Vector4(row.x, row.y, row.y, 0.0))
+	tailor.tube(HANDLE, cap, {sides = 6})
+	var foot: Array[Vector4] = [
+		Vector4(-0.335, 0.066, 0.066, 0.0), Vector4(-0.37, 0.08, 0.08, 0.0), Vector4(-0.37, 0, 0, 0)
+	]
+	tailor.tube(HANDLE, foot, {sides = 6})
+	var top := Vector4(HANDLE.x, HANDLE.y, HANDLE.z, 0.007)
+	tailor.rod([top, top + Vector4(0.0, -0.08, 0.0, 0.0)], 4)
+	for bar: int in 6:
+		var out := Vector4(sin(bar * TAU / 6.0), 0.0, cos(bar * TAU / 6.0), 0.0)
+		tailor.rod([top + out * 0.072 + Vector4(0, -0.15, 0, 0), top + out * 0.062 + Vector4(0, -0.34, 0, 0)], 4)
+	# It slides down over the glass and leaves a slit at the foot.
+	tailor.hang_from(["shutter"])
+	tailor.tube(HANDLE, [Vector4(-0.15, 0.084, 0.084, 0.0), Vector4(-0.3, 0.078, 0.078, 0.0)], {sides = 6})
