@@ -7,6 +7,9 @@ signal restart_requested
 const MenuButtons := preload("menu_buttons.gd")
 const TITLE_SCENE: String = "res://ui/title.tscn"
 
+## Which game this is the menu of: hunt or climb.
+@export var game: StringName
+
 var _cancel_is_down: bool = false
 
 @onready var _title: Label = %Title

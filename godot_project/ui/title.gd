@@ -12,6 +12,8 @@ const CLIMB_SCENE: String = "res://cliff/cliff.tscn"
 
 func _ready() -> void:
 	MenuButtons.offer([_hunt, _climb, _quit])
+	if not OS.get_cmdline_user_args().is_empty():
+		load("res://ui/bot_arguments.gd").follow(get_tree())
 
 
 func _on_hunt_pressed() -> void:

@@ -16,6 +16,8 @@ mod signals;
 mod space;
 mod state;
 
+#[cfg(feature = "games")]
+pub(crate) use bindings::BINDINGS;
 pub use cliff::CrowCliff;
 pub use controller::CrowController;
 pub use food::CliffFood;

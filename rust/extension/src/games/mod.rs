@@ -1,5 +1,7 @@
 //! The two games' own classes, which the packaged addon leaves out.
 
+mod shell_bindings;
+mod shell_profile;
 mod vigil_candle;
 mod village_bot;
 mod village_controls;

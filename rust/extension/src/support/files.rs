@@ -20,6 +20,12 @@ impl FileError {
         Self { code, message: format!("{path}: {cause}") }
     }
 
+    /// What went wrong, without the file's name.
+    #[cfg(feature = "games")]
+    pub fn cause(&self, path: &GString) -> &str {
+        self.message.strip_prefix(&format!("{path}: ")).unwrap_or(&self.message)
+    }
+
     fn from_engine(code: Error, path: &GString, verb: &str) -> Self {
         Self::new(code, path, format_args!("cannot be {verb} ({})", error_string(code.ord().into())))
     }
@@ -67,5 +73,17 @@ pub fn write(path: &GString, content: &[u8]) -> Result<(), FileError> {
             DirAccess::remove_absolute(&partial);
             Err(failed(code))
         }
+    }
+}
+
+/// Renames a file that cannot be used to a name that nothing has, so that it is never written over. Gives that name.
+#[cfg(feature = "games")]
+pub fn set_aside(path: &GString) -> Result<GString, FileError> {
+    let is_free = |name: &GString| !FileAccess::file_exists(name) && !DirAccess::dir_exists_absolute(name);
+    let mut names = (1..).map(|count: u64| GString::from(&format!("{path}.set-aside-{count}")));
+    let aside = names.find(is_free).expect("a folder cannot hold every name");
+    match DirAccess::rename_absolute(path, &aside) {
+        Error::OK => Ok(aside),
+        code => Err(FileError::from_engine(code, path, "set aside")),
     }
 }

@@ -1,0 +1,154 @@
+extends RefCounted
+## What a player calls each key, button and touch control.
+
+const PAD_BUTTONS: Array[String] = [
+	"A",
+	"B",
+	"X",
+	"Y",
+	"Back",
+	"Guide",
+	"Start",
+	"L3",
+	"R3",
+	"LB",
+	"RB",
+	"D-pad up",
+	"D-pad down",
+	"D-pad left",
+	"D-pad right"
+]
+## The same places, on the pads that mark them otherwise.
+const SONY_BUTTONS: Array[String] = [
+	"Cross", "Circle", "Square", "Triangle", "Share", "PS", "Options", "L3", "R3", "L1", "R1"
+]
+const NINTENDO_BUTTONS: Array[String] = ["B", "A", "Y", "X", "Minus", "Home", "Plus", "L3", "R3", "L", "R"]
+const SONY: int = 0x054c
+const NINTENDO: int = 0x057e
+## Each axis, leaned the negative way and the positive.
+const LEANS: Array[String] = [
+	"Stick left",
+	"Stick right",
+	"Stick up",
+	"Stick down",
+	"Right stick left",
+	"Right stick right",
+	"Right stick up",
+	"Right stick down",
+	"Left trigger",
+	"Left trigger",
+	"Right trigger",
+	"Right trigger",
+]
+const MOUSE_BUTTONS: Array[String] = ["", "Left click", "Right click", "Middle click", "Wheel up", "Wheel down"]
+const TOUCH: Dictionary[StringName, String] = {
+	&"crow_left": "Stick left",
+	&"crow_right": "Stick right",
+	&"crow_up": "Stick up",
+	&"crow_down": "Stick down",
+	&"crow_hop": "Hop",
+	&"crow_peck": "Peck",
+	&"crow_menu": "Pause",
+	&"village_left": "Stick left",
+	&"village_right": "Stick right",
+	&"village_forward": "Stick up",
+	&"village_back": "Stick down",
+	&"village_run": "Run",
+	&"village_lantern": "Lantern",
+	&"village_menu": "Pause",
+	&"climb_move": "Stick",
+	&"hunt_move": "Stick",
+	&"hunt_look": "Drag",
+}
+## Names for several actions at once.
+const GROUPS: Dictionary[StringName, Array] = {
+	&"climb_move": [&"crow_left", &"crow_right"],
+	&"hunt_move": [&"village_forward", &"village_left", &"village_back", &"village_right"],
+}
+## A phone's own buttons, which say nothing of how the game is being played.
+const PHONE_KEYS: Array[Key] = [KEY_BACK, KEY_VOLUMEUP, KEY_VOLUMEDOWN, KEY_VOLUMEMUTE]
+## A resting stick sends motion too.
+const STICK_LEAN: float = 0.5
+
+
+## The device that a player has just used: keys, pad or touch. Nothing for an event that shows no intent.
+static func device_of(event: InputEvent) -> StringName:
+	if event is InputEventJoypadMotion:
+		return &"pad" if absf((event as InputEventJoypadMotion).axis_value) > STICK_LEAN else &""
+	if not event.is_pressed():
+		return &""
+	if event is InputEventScreenTouch:
+		return &"touch"
+	if event is InputEventJoypadButton:
+		return &"pad"
+	if event is InputEventKey:
+		return &"" if (event as InputEventKey).keycode in PHONE_KEYS else &"keys"
+	var is_a_finger: bool = event.device == InputEvent.DEVICE_ID_EMULATION or Input.emulate_touch_from_mouse
+	return &"keys" if event is InputEventMouseButton and not is_a_finger else &""
+
+
+static func fill(text: String, device: StringName) -> String:
+	var names: Dictionary[String, String] = {}
+	for piece: String in text.split("{").slice(1):
+		var action: String = piece.get_slice("}", 0)
+		names[action] = of_action(action, device)
+	return text.format(names)
+
+
+static func of_action(action: StringName, device: StringName) -> String:
+	if device == &"touch":
+		return TOUCH.get(action, "Tap")
+	if action == &"hunt_look":
+		return "Right stick" if device == &"pad" else "Mouse"
+	if action in GROUPS:
+		var names: Array = GROUPS[action].map(of_action.bind(device))
+		var is_the_stick: bool = names.all(func(one: String) -> bool: return one.begins_with("Stick"))
+		return "Left stick" if is_the_stick else (" " if device == &"keys" else ", ").join(names)
+	var bound: PackedStringArray = all_of_action(action, device)
+	return "(unbound)" if bound.is_empty() else bound[0]
+
+
+## Every control of an action on the keyboard and mouse, or on the pad.
+static func all_of_action(action: StringName, device: StringName) -> PackedStringArray:
+	var names := PackedStringArray()
+	if not InputMap.has_action(action):
+		ShellProfile.supply_actions()
+	if InputMap.has_action(action):
+		for event: InputEvent in InputMap.action_get_events(action):
+			if (event is InputEventWithModifiers) == (device == &"keys"):
+				names.append(of_event(event))
+	return names
+
+
+static func of_event(event: InputEvent) -> String:
+	if event is InputEventKey:
+		return _of_key(event as InputEventKey)
+	if event is InputEventMouseButton:
+		return _pick(MOUSE_BUTTONS, (event as InputEventMouseButton).button_index, "Mouse")
+	if event is InputEventJoypadMotion:
+		var lean := event as InputEventJoypadMotion
+		return _pick(LEANS, lean.axis * 2 + int(lean.axis_value > 0.0), "Axis")
+	return _of_pad_button((event as InputEventJoypadButton).button_index)
+
+
+static func _of_key(key: InputEventKey) -> String:
+	if key.physical_keycode == KEY_NONE:
+		return OS.get_keycode_string(key.keycode)
+	# W is marked Z on a French keyboard. Only a desktop can say so.
+	if OS.has_feature("pc") and DisplayServer.get_name() != "headless" and key.physical_keycode < KEY_SPECIAL:
+		return OS.get_keycode_string(DisplayServer.keyboard_get_keycode_from_physical(key.physical_keycode))
+	return OS.get_keycode_string(key.physical_keycode)
+
+
+static func _of_pad_button(button: int) -> String:
+	var pads: Array[int] = Input.get_connected_joypads()
+	var maker: int = 0 if pads.is_empty() else int(Input.get_joy_info(pads[0]).get("vendor_id", 0))
+	if maker == SONY and button < SONY_BUTTONS.size():
+		return SONY_BUTTONS[button]
+	if maker == NINTENDO and button < NINTENDO_BUTTONS.size():
+		return NINTENDO_BUTTONS[button]
+	return _pick(PAD_BUTTONS, button, "Button")
+
+
+static func _pick(names: Array[String], number: int, otherwise: String) -> String:
+	return names[number] if number < names.size() else "%s %d" % [otherwise, number]

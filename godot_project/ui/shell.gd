@@ -1,0 +1,127 @@
+extends Node
+## The autoload `Shell`: what outlives a scene. Settings and records, the device in use, and words for the player.
+
+## The device in use, or a binding, has changed.
+signal controls_changed
+## A finger turns the village's camera: x to the right and y down, before look_scale().
+signal look_dragged(radians: Vector2)
+## One of move, choose, back and record.
+signal menu_sound(sound: StringName)
+## The window has lost the focus, or the app has gone to the background.
+signal interrupted
+## Android's Back.
+signal back_requested
+
+const ControlNames := preload("control_names.gd")
+const Notices := preload("notices.gd")
+const Keeper := preload("keeper.gd")
+const PROFILE_PATH: String = "user://profile.ron"
+const DIFFICULTIES: Array[String] = ["gentle", "standard", "cruel"]
+const SHIPPED_CLIFF: int = -1
+
+var settings := ShellProfile.new()
+## What the next round is played at. The title's choice is kept in `settings`; these two are not saved.
+var difficulty: String
+var cliff_seed: int
+## A bot sets no records, and plays on without the focus.
+var bot_plays: bool = false
+## One of keys, pad and touch.
+var device: StringName = &"keys":
+	set(value):
+		if value != device:
+			device = value
+			controls_changed.emit()
+## Where the last win came among the best times, until a result has shown it.
+var last_place: int = 0
+
+@onready var _notices: Notices = $Notices
+@onready var _keeper: Keeper = $Keeper
+
+
+func _init() -> void:
+	if OS.has_feature("mobile"):
+		device = &"touch"
+	elif not Input.get_connected_joypads().is_empty():
+		device = &"pad"
+
+
+func _ready() -> void:
+	tell(settings.open(PROFILE_PATH))
+	difficulty = settings.difficulty
+	cliff_seed = settings.cliff_seed
+	settings.changed.connect(controls_changed.emit)
+	# Not _input, which misses what another node handles first.
+	get_window().window_input.connect(_note_device)
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_WM_GO_BACK_REQUEST:
+		back_requested.emit.call_deferred()
+	elif what in [NOTIFICATION_APPLICATION_FOCUS_OUT, NOTIFICATION_APPLICATION_PAUSED] and not bot_plays:
+		interrupted.emit.call_deferred()
+
+
+## Names what is being played, as hunt-cruel or climb-gentle-4711. Each course has its own best times.
+func course(game: StringName) -> String:
+	var is_seeded: bool = game == &"climb" and cliff_seed != SHIPPED_CLIFF
+	return "%s-%s%s" % [game, difficulty, "-%d" % cliff_seed if is_seeded else ""]
+
+
+## Returns the win's place among the course's best times, counted from 1, or 0.
+func record_win(game: StringName, seconds: float) -> int:
+	last_place = 0 if bot_plays else settings.record(course(game), seconds)
+	if last_place > 0:
+		_keeper.save()
+	return last_place
+
+
+## INF until the course has been won.
+func best_time(game: StringName) -> float:
+	var times: PackedFloat64Array = settings.best_times(course(game))
+	return INF if times.is_empty() else times[0]
+
+
+## As 1:05.3.
+func clock(seconds: float) -> String:
+	var tenths: int = roundi(seconds * 10.0)
+	return "%d:%04.1f" % [floori(tenths / 600.0), (tenths % 600) / 10.0]
+
+
+## What to multiply each turn of the camera by.
+func look_scale() -> Vector2:
+	return Vector2(-1.0 if settings.invert_x else 1.0, -1.0 if settings.invert_y else 1.0) * settings.look_sensitivity
+
+
+## The control that does an action on the device in use.
+func control_name(action: StringName) -> String:
+	return ControlNames.of_action(action, device)
+
+
+## Replaces each {action} in a text with its control.
+func name_controls(text: String) -> String:
+	return ControlNames.fill(text, device)
+
+
+## Writes a sound on the screen, if captions are on.
+func caption(text: String) -> void:
+	if settings.captions:
+		_notices.caption(text)
+
+
+## Shows a notice over whatever scene there is.
+func tell(text: String) -> void:
+	if not text.is_empty():
+		_notices.tell(text)
+
+
+## Renames a file that cannot be used, and tells the player why. If this returns false, do not write over it.
+func set_aside(path: String, why: String) -> bool:
+	var outcome: Dictionary = ShellProfile.set_aside(path, why)
+	tell(outcome.notice)
+	return outcome.moved
+
+
+func _note_device(event: InputEvent) -> void:
+	var used: StringName = ControlNames.device_of(event)
+	if not used.is_empty():
+		device = used
