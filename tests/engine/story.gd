@@ -43,6 +43,13 @@ static func setting(name: String) -> String:
 	return ""
 
 
+## The mixer lets go of a stopped sound in real time, and one that it still holds counts as a leak.
+static func let_the_mixer_finish() -> void:
+	for _frame in 25:
+		OS.delay_msec(10)
+		await Engine.get_main_loop().process_frame
+
+
 ## Fails the test, which goes on, unless `ok`. Returns `ok`.
 func check(ok, why := "the check failed") -> bool:
 	_story_checks += 1

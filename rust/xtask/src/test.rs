@@ -5,6 +5,7 @@ use std::process::Stdio;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::godot::Godot;
 use crate::story::{self, Story, Tally};
 use crate::{build, workspace};
 
@@ -28,8 +29,16 @@ pub fn run(args: Args) -> Result<()> {
 
     let rust = if args.filter.is_none() { rust_tests()? } else { Tally::default() };
     let godot = args.build.project()?;
-    let engine = story::on_every_core(&stories, |story| story.play(godot.headless(&workspace::project()), &[]))?;
+    let engine = story::on_every_core(&stories, |story| play(&godot, story))?;
     [rust, engine].into_iter().sum::<Tally>().report()
+}
+
+fn play(godot: &Godot, story: &Story) -> Result<Tally> {
+    if story.is_in("editor") {
+        story.play_in_editor(godot)
+    } else {
+        story.play(godot.headless(&workspace::project()), &[])
+    }
 }
 
 fn rust_tests() -> Result<Tally> {

@@ -112,6 +112,12 @@ macro_rules! tuned_class {
                     $crate::support::tuning_file::load(self, &path)
                 }
 
+                /// Internal: loads the file that was chosen in the inspector.
+                #[func(gd_self)]
+                fn _load_tuning_undoably(this: Gd<Self>, path: GString) {
+                    $crate::support::tuning_file::load_undoably(this, &path);
+                }
+
                 /// Writes every tunable to a RON file, which is replaced whole or not at all.
                 #[func]
                 fn save_tuning(&self, path: GString) -> godot::global::Error {

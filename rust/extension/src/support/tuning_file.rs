@@ -7,7 +7,7 @@ use godot::prelude::*;
 use tuning::Tuning;
 
 use super::files::{self, FileError};
-use super::{Link, Tuned, editing, in_editor, refuse, tuned};
+use super::{Tuned, editing, in_editor, later, refuse, tuned};
 
 /// A whole tuning takes under a thousandth of this.
 const LARGEST_FILE: u64 = 1 << 20;
@@ -28,23 +28,23 @@ pub fn save<T: Tuned>(node: &T, path: &GString) -> Error {
     report(node, files::write(path, tuning::to_ron(&node.whole_tuning()).as_bytes()))
 }
 
+pub fn load_undoably<T: Tuned>(mut node: Gd<T>, path: &GString) {
+    let object = node.clone().upcast::<Node>().upcast::<Object>();
+    let names = T::Tuning::TUNABLES.iter().chain(T::Tuning::TABLES).map(|tunable| tunable.name);
+    let before: Vec<_> = names.map(|name| (name, object.get(name))).collect();
+    let outcome = load(&mut *node.bind_mut(), path);
+    if outcome == Error::OK && in_editor() {
+        let changes: Vec<_> = before.into_iter().map(|(name, old)| (name, old, object.get(name))).collect();
+        editing::set_undoably("Load tuning", &object, &changes);
+    }
+}
+
 pub fn ask_to_load<T: Tuned>(node: &mut T) {
-    ask(node, FileMode::OPEN_FILE, |mut node, path| {
-        let object = node.clone().upcast::<Node>().upcast::<Object>();
-        let names = T::Tuning::TUNABLES.iter().chain(T::Tuning::TABLES).map(|tunable| tunable.name);
-        let before: Vec<_> = names.map(|name| (name, object.get(name))).collect();
-        let outcome = load(&mut *node.bind_mut(), path);
-        if outcome == Error::OK {
-            let changes: Vec<_> = before.into_iter().map(|(name, old)| (name, old, object.get(name))).collect();
-            editing::set_undoably("Load tuning", &object, &changes);
-        }
-    });
+    ask(node, FileMode::OPEN_FILE, "_load_tuning_undoably");
 }
 
 pub fn ask_to_save<T: Tuned>(node: &mut T) {
-    ask(node, FileMode::SAVE_FILE, |node, path| {
-        save(&*node.bind(), path);
-    });
+    ask(node, FileMode::SAVE_FILE, "save_tuning");
 }
 
 fn read<T: Tuning>(path: &GString) -> Result<T, FileError> {
@@ -61,21 +61,21 @@ fn report<T: Tuned>(node: &T, outcome: Result<(), FileError>) -> Error {
     error.code
 }
 
-fn ask<T: Tuned>(node: &T, mode: FileMode, chosen: fn(Gd<T>, &GString)) {
+/// The answer goes to a method, because a closure would not outlive a reload of the library.
+fn ask<T: Tuned>(node: &T, mode: FileMode, method: &str) {
+    let node = node.to_gd().upcast::<Node>();
     if !in_editor() {
-        return refuse(node.to_gd().upcast_ref::<Node>(), "in a game, call load_tuning() or save_tuning()");
+        return refuse(&node, "in a game, call load_tuning() or save_tuning()");
     }
-    let (node, mut dialog) = (Link::from(node.to_gd()), EditorFileDialog::new_alloc());
-    dialog.set_file_mode(mode);
-    dialog.add_filter_ex("*.ron").description("Tuning").done();
-    let answer = Callable::from_fn("chosen", move |args| {
-        if let (Some(node), Some(path)) = (node.get(), args.first()) {
-            chosen(node, &path.stringify());
-        }
+    let answer = node.callable(method);
+    // A window that opens notifies every node, and this one is borrowed.
+    later(move || {
+        let mut dialog = EditorFileDialog::new_alloc();
+        dialog.set_file_mode(mode);
+        dialog.add_filter_ex("*.ron").description("Tuning").done();
+        dialog.connect("file_selected", &answer);
+        EditorInterface::singleton().popup_dialog_centered_ratio_ex(&dialog).ratio(0.5).done();
+        let close = dialog.callable("queue_free");
+        dialog.connect("visibility_changed", &close);
     });
-    let close = dialog.callable("queue_free");
-    dialog.connect("file_selected", &answer);
-    dialog.connect("file_selected", &close.unbind(1));
-    dialog.connect("canceled", &close);
-    EditorInterface::singleton().popup_dialog_centered_ratio_ex(&dialog).ratio(0.5).done();
 }

@@ -3,13 +3,14 @@
 mod verdict;
 
 use std::fs;
+use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::thread;
 
 use anyhow::Result;
 
-use crate::godot::Run;
+use crate::godot::{Godot, Run};
 use crate::workspace;
 pub use verdict::Tally;
 
@@ -39,15 +40,39 @@ impl Story {
         Ok((!methods.is_empty()).then_some(Story { file, prefix, methods }))
     }
 
+    /// Whether its file lies in a folder of this name.
+    pub fn is_in(&self, area: &str) -> bool {
+        self.file.parent().is_some_and(|folder| folder.ends_with(area))
+    }
+
     /// Plays in an engine of its own and prints the verdicts. The file can read `settings` as `Story.setting`.
     pub fn play(&self, engine: Run, settings: &[String]) -> Result<Tally> {
-        let runner = workspace::root().join("tests/engine/runner.gd");
+        self.tell(engine.args(["--script"]).args([workspace::root().join("tests/engine/runner.gd")]), settings)
+    }
+
+    /// Plays in the editor, on a copy of the project, because the editor saves what is done to it.
+    pub fn play_in_editor(&self, godot: &Godot) -> Result<Tally> {
+        let (project, copy) = (workspace::project(), tempfile::tempdir()?);
+        for entry in walkdir::WalkDir::new(&project) {
+            let file = entry?.into_path();
+            if file.is_file() {
+                workspace::replace(&copy.path().join(file.strip_prefix(&project)?), fs::File::open(&file)?)?;
+            }
+        }
+        // With `--script`, the editor leaks its own main loop.
+        let teller = format!("*{}", workspace::root().join("tests/engine/teller.gd").display());
+        let mut settings = fs::File::options().append(true).open(copy.path().join("project.godot"))?;
+        writeln!(settings, "\n[autoload]\n\nTeller={teller:?}")?;
+        self.tell(godot.headless(copy.path()).args(["--editor"]), &[])
+    }
+
+    fn tell(&self, engine: Run, settings: &[String]) -> Result<Tally> {
         let ours = [
             format!("file={}", self.file.display()),
             format!("prefix={}", self.prefix),
             format!("only={}", self.methods.join(",")),
         ];
-        let run = engine.full_speed().limit(FILE_LIMIT).args(["--script"]).args([runner]);
+        let run = engine.full_speed().limit(FILE_LIMIT);
         let verdicts = verdict::judge(&run.args(["--"]).args(ours).args(settings).output()?);
         let lines: String = verdicts.iter().map(|verdict| format!("\n{verdict}")).collect();
         println!("\n{}{lines}", workspace::label(&self.file));

@@ -1,0 +1,59 @@
+extends "../story.gd"
+## A test in the real editor, on a copy of the project that is thrown away afterwards.
+
+const HUNT_EXAMPLE = "res://addons/vicar_and_crow/examples/hunt.tscn"
+
+
+## Opens a scene as it is on disk, and returns its root.
+func edit(scene_path: String):
+	while EditorInterface.get_edited_scene_root():
+		EditorInterface.close_scene()
+	EditorInterface.open_scene_from_path(scene_path)
+	await seconds(0.5)
+	return EditorInterface.get_edited_scene_root()
+
+
+func select(node: Node) -> void:
+	EditorInterface.get_selection().clear()
+	EditorInterface.get_selection().add_node(node)
+	EditorInterface.edit_node(node)
+	await seconds(0.3)
+
+
+func undo() -> void:
+	var histories := EditorInterface.get_editor_undo_redo()
+	var scene := EditorInterface.get_edited_scene_root()
+	# Only the editor's own menu keeps its histories in step.
+	for menu: PopupMenu in tree.root.find_children("Scene", "PopupMenu", true, false):
+		for item in menu.item_count:
+			if menu.get_item_text(item).begins_with("Undo"):
+				check(histories.get_history_undo_redo(histories.get_object_history_id(scene)).has_undo())
+				menu.id_pressed.emit(menu.get_item_id(item))
+	await ticks(2)
+
+
+## The configuration warnings that the Scene dock shows beside a node, once they have caught up.
+func warnings_of(node: Node) -> String:
+	await seconds(1.5)
+	var dock := tree.root.find_children("*", "SceneTreeDock", true, false)[0]
+	for list: Tree in dock.find_children("*", "Tree", true, false):
+		var item := list.get_root()
+		while item:
+			if item.get_metadata(0) is NodePath and item.get_metadata(0) == node.get_path():
+				var tips := range(item.get_button_count(0)).map(func(it): return item.get_button_tooltip_text(0, it))
+				return " ".join(tips.filter(func(tip): return "warning" in tip)).replace("\n    ", " ")
+			item = item.get_next_in_tree()
+	return "it is not in the Scene dock"
+
+
+## Drags with the left button over a control that takes the mouse.
+func drag(surface: Control, from: Vector2, to: Vector2) -> void:
+	for step in [[from, 0, 0], [from, 1, 1], [from.lerp(to, 0.5), 0, 1], [to, 0, 1], [to, 1, 0]]:
+		var event: InputEventMouse = InputEventMouseButton.new() if step[1] else InputEventMouseMotion.new()
+		event.position = step[0]
+		event.button_mask = step[2]
+		if step[1]:
+			event.button_index = MOUSE_BUTTON_LEFT
+			event.pressed = step[2] == 1
+		surface.gui_input.emit(event)
+		await ticks(2)

@@ -1,0 +1,79 @@
+@tool
+extends Node
+## Plays the methods of one story file. In the editor it is an autoload, and elsewhere `runner.gd` adds it.
+
+const Story := preload("story.gd")
+## Real seconds for one test, so that a signal that never comes fails that test alone.
+const TEST_LIMIT := 180.0
+
+var _metronome := Story.Metronome.new()
+
+@onready var _tree := get_tree()
+
+
+func _ready() -> void:
+	# Drawing is what takes the time, so a story asks for the frames that it needs.
+	RenderingServer.render_loop_enabled = false
+	add_child(_metronome)
+	await _metronome.ticked
+	if Engine.is_editor_hint():
+		await _let_the_editor_open()
+	var script := load(Story.setting("file")) as GDScript
+	var tests := _tests_of(script)
+	if tests.is_empty():
+		Story.mark("fail", "the file has no %s method that can run" % Story.setting("prefix"))
+	for test in tests:
+		await _play(script, test)
+	await Story.let_the_mixer_finish()
+	Story.mark("done")
+	_tree.quit()
+
+
+func _tests_of(script: GDScript) -> Array[String]:
+	var tests: Array[String] = []
+	var only := Story.setting("only").split(",", false)
+	if script and script.get_instance_base_type():
+		for method in script.get_script_method_list():
+			var wanted: bool = only.is_empty() or method.name in only
+			if wanted and method.name.begins_with(Story.setting("prefix")) and method.name not in tests:
+				tests.append(method.name)
+	return tests
+
+
+func _play(script: GDScript, test: String) -> void:
+	Story.mark("begin", test)
+	var residents := _tree.root.get_children()
+	var tick_rate := Engine.physics_ticks_per_second
+	# A headless window is a small square, which no layout is made for.
+	if DisplayServer.get_name() == "headless":
+		_tree.root.size = Vector2i(1920, 1080) if Engine.is_editor_hint() else _tree.root.content_scale_size
+	var story: Story = script.new()
+	story.tell(test, _metronome)
+	var deadline := Time.get_ticks_msec() + TEST_LIMIT * 1000.0
+	while not story.told and Time.get_ticks_msec() < deadline:
+		await _metronome.ticked
+	if not story.told:
+		Story.mark("fail", "still waiting after %d real seconds" % TEST_LIMIT)
+	story.close()
+
+	# A change of scene that the test asked for has to land before it can be cleared away.
+	await _tree.process_frame
+	await _tree.process_frame
+	for node in _tree.root.get_children():
+		if is_instance_valid(node) and node not in residents:
+			node.free()
+	for action in InputMap.get_actions():
+		Input.action_release(action)
+	_tree.paused = false
+	Engine.time_scale = 1.0
+	Engine.physics_ticks_per_second = tick_rate
+	await _metronome.ticked
+	await _metronome.ticked
+	Story.mark("end")
+
+
+func _let_the_editor_open() -> void:
+	OS.low_processor_usage_mode_sleep_usec = 0
+	await EditorInterface.get_resource_filesystem().sources_changed
+	for _frame in 60:
+		await _metronome.ticked
