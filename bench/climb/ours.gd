@@ -13,6 +13,7 @@ func add_shelf(top: Vector2, width: float) -> void:
 	var shelf := CliffShelf.new()
 	shelf.position = top
 	shelf.width = width
+	shelf.default_look = false
 	_cliff.add_child(shelf)
 
 
@@ -20,6 +21,7 @@ func add_crow(feet: Vector2, body: Node2D) -> bool:
 	var crow := CrowController.new()
 	crow.position = feet
 	crow.cliff = _cliff
+	crow.default_look = false
 	crow.add_child(body)
 	add_child(crow)
 	return true

@@ -6,7 +6,7 @@ use crate::{Event, ShelfId};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Crumbles {
     /// Each with the steps since it was touched.
-    shaking: Vec<(ShelfId, u64)>,
+    pub shaking: Vec<(ShelfId, u64)>,
     /// Sorted.
     pub fallen: Vec<ShelfId>,
 }

@@ -154,6 +154,11 @@ impl Round {
         self.spawn
     }
 
+    /// Changes where the next restart puts the crow.
+    pub fn set_spawn(&mut self, spawn: DVec2) {
+        self.spawn = spawn;
+    }
+
     /// What is left in the crow. It starves at 0.
     pub fn hunger(&self) -> f64 {
         self.clocks.hunger
@@ -202,6 +207,19 @@ impl Round {
     /// The shelves that have fallen.
     pub fn fallen(&self) -> &[ShelfId] {
         &self.crumbles.fallen
+    }
+
+    /// The crumbles whose clocks are running.
+    pub fn shaking(&self) -> impl Iterator<Item = ShelfId> {
+        self.crumbles.shaking.iter().map(|&(id, _)| id)
+    }
+
+    /// The share of this shelf's delay that has gone: 0 only until it is touched, and 1 only once it has fallen.
+    pub fn crumbling(&self, tuning: &CrowTuning, shelf: ShelfId) -> f64 {
+        match self.crumbles.shaking.iter().find(|&&(id, _)| id == shelf) {
+            Some(&(_, steps)) => (steps + 1) as f64 / (steps_in(tuning.crumble_delay).max(steps + 1) + 1) as f64,
+            None => f64::from(self.is_fallen(shelf)),
+        }
     }
 
     /// Whether this shelf has fallen.

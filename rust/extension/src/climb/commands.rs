@@ -8,6 +8,7 @@ use godot::classes::notify::CanvasItemNotification as Notice;
 use godot::prelude::*;
 
 use super::diet::Diet;
+use super::look::Dressed;
 use super::rig::Command;
 use super::space::to_rules;
 use super::{CrowController, report};
@@ -96,6 +97,14 @@ impl Tuned for CrowController {
     }
 }
 
+impl Dressed for CrowController {
+    const SCRIPT: &'static str = "crow_look.gd";
+
+    fn wants_look(&self) -> bool {
+        self.default_look
+    }
+}
+
 #[godot_api]
 impl INode2D for CrowController {
     fn on_notification(&mut self, what: Notice) {
@@ -104,6 +113,7 @@ impl INode2D for CrowController {
             Notice::ENTER_TREE | Notice::EXTENSION_RELOADED if self.base().is_inside_tree() => {
                 self.rig.enter(self.to_gd());
             }
+            Notice::POST_ENTER_TREE => self.dress(),
             Notice::READY => self.settle(),
             Notice::EXIT_TREE => self.rig.exit(),
             Notice::PAUSED | Notice::UNPAUSED => self.rig.mind_bindings(&self.base()),

@@ -6,10 +6,11 @@ use climb::{Phase, crow_tunables};
 use godot::prelude::*;
 
 use super::diet::FoodTable;
+use super::look::Dressed;
 use super::rig::Rig;
 use super::state::known;
 use super::{CliffFood, CliffShelf, CrowCliff};
-use crate::support::{accept, tuned, tuned_class};
+use crate::support::{accept, refuse, tuned, tuned_class};
 
 crow_tunables!(tuned_class {
     /// The Old Crow: sidles, hops, catches lips and pecks its way up a [CrowCliff] before dawn.
@@ -39,6 +40,11 @@ crow_tunables!(tuned_class {
         #[export]
         #[var(get, set)]
         stand_down_defaults: PhantomVar<bool>,
+        /// Whether the addon draws it. Turn this off to use your own sprites.
+        #[export]
+        #[var(set)]
+        #[init(val = true)]
+        pub(super) default_look: bool,
     }
     then {
         /// How much hunger each [member CliffFood.kind] gives back. A kind that is not listed gives none.
@@ -84,6 +90,9 @@ crow_tunables!(tuned_class {
         /// The shelf that it stands on or hangs from, or null.
         #[var(get, set)]
         ledge: PhantomVar<Option<Gd<CliffShelf>>>,
+        /// Where [method restart] puts it, in its parent's coordinates. Set it for a checkpoint.
+        #[var(get, set)]
+        spawn_position: PhantomVar<Vector2>,
         /// `climb`, `paused`, `won` or `lost`.
         #[var(get, set, usage_flags = [EDITOR, READ_ONLY])]
         current_phase: PhantomVar<StringName>,
@@ -165,6 +174,26 @@ crow_tunables!(tuned_class {
         fn set_stand_down_defaults(&self, value: bool) {
             self.rig.stands_down.set(value);
             self.rig.mind_bindings(&self.base());
+        }
+        #[func]
+        fn set_default_look(&mut self, on: bool) {
+            self.default_look = on;
+            self.dress_later();
+        }
+        #[func]
+        fn get_spawn_position(&self) -> Vector2 {
+            self.settle();
+            if self.base().is_inside_tree() { self.rig.spawn() } else { self.base().get_position() }
+        }
+        #[func]
+        fn set_spawn_position(&mut self, position: Vector2) {
+            self.settle();
+            if !position.is_finite() {
+                refuse(&self.base(), "spawn_position must be finite");
+            } else if !self.rig.move_spawn(position) {
+                self.base_mut().set_position(position);
+                self.settle();
+            }
         }
         #[func]
         fn get_food(&self) -> FoodTable {

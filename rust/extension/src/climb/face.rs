@@ -4,13 +4,14 @@ use std::cell::{Cell, Ref, RefCell};
 use std::collections::BTreeSet;
 use std::rc::{Rc, Weak};
 
-use climb::{Cliff, Food, FoodId, Round, Shelf, ShelfId};
+use climb::{Cliff, Food, FoodId, Shelf, ShelfId};
 use godot::prelude::*;
 use slotmap::SecondaryMap;
 
 use super::rig::Rig;
+use super::signals::Changed;
 use super::{CliffFood, CliffShelf};
-use crate::support::Link;
+use crate::support::{Link, Outbox};
 
 /// A shelf or a food.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +26,13 @@ pub enum Piece {
     Food(Food, Gd<CliffFood>),
 }
 
+/// What a round has done to a part.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Mark {
+    Shaking,
+    Gone,
+}
+
 #[derive(Default)]
 pub struct Face {
     layout: RefCell<Cliff>,
@@ -33,6 +41,8 @@ pub struct Face {
     /// These left the tree. One that is back before the next step was only being reparented.
     leaving: RefCell<BTreeSet<Part>>,
     crows: RefCell<Vec<Weak<Rig>>>,
+    marks: RefCell<BTreeSet<(Part, Mark)>>,
+    outbox: Outbox<Changed>,
     /// How many times the cliff itself has moved.
     pub moves: Cell<u64>,
 }
@@ -118,8 +128,23 @@ impl Face {
         self.crows.borrow().iter().filter_map(Weak::upgrade).find(|crow| crow.is_driving())
     }
 
-    /// Asks about the round that the cliff shows.
-    pub fn shows(&self, question: impl FnOnce(&Round) -> bool) -> bool {
-        self.shown_crow().is_some_and(|crow| question(&crow.round.borrow()))
+    /// Sends `changed` from each shelf and food that the shown round has treated differently since the last call.
+    pub fn review(&self) {
+        let mut marks = BTreeSet::new();
+        if let Some(crow) = self.shown_crow() {
+            let round = crow.round.borrow();
+            marks.extend(round.shaking().map(|id| (Part::Shelf(id), Mark::Shaking)));
+            marks.extend(round.fallen().iter().map(|&id| (Part::Shelf(id), Mark::Gone)));
+            marks.extend(round.eaten().iter().map(|&id| (Part::Food(id), Mark::Gone)));
+        }
+        let before = self.marks.replace(marks);
+        let parts: BTreeSet<_> = self.marks.borrow().symmetric_difference(&before).map(|&(part, _)| part).collect();
+        for part in parts {
+            let node = match part {
+                Part::Shelf(id) => self.shelf_node(id).get().map(Gd::upcast),
+                Part::Food(id) => self.food_node(id).get().map(Gd::upcast),
+            };
+            self.outbox.post(Changed(node.into()));
+        }
     }
 }

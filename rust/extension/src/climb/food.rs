@@ -3,6 +3,7 @@ use godot::classes::notify::CanvasItemNotification as Notice;
 use godot::prelude::*;
 
 use super::face::{Part, Piece};
+use super::look::Dressed;
 use super::seat::Seat;
 use super::space::to_rules;
 
@@ -20,6 +21,11 @@ pub struct CliffFood {
     #[var(set)]
     #[init(val = "limpet".into())]
     kind: StringName,
+    /// Whether the addon draws it. Turn this off to use your own sprites.
+    #[export]
+    #[var(set)]
+    #[init(val = true)]
+    default_look: bool,
 
     /// Whether it has been eaten, in the round of the cliff's first local crow. Read-only.
     #[var(get = is_eaten, no_set)]
@@ -28,18 +34,29 @@ pub struct CliffFood {
 
 #[godot_api]
 impl CliffFood {
+    /// Its kind was set, or it was eaten or put back.
+    #[signal]
+    fn changed();
+
     #[func]
     fn set_kind(&mut self, kind: StringName) {
         self.kind = kind;
-        self.changed();
+        self.sit();
+        self.seat.announce(self.to_gd().upcast());
+    }
+
+    #[func]
+    fn set_default_look(&mut self, on: bool) {
+        self.default_look = on;
+        self.dress_later();
     }
 
     #[func]
     fn is_eaten(&self) -> bool {
-        self.seat.shown(|round, part| matches!(part, Part::Food(id) if round.has_eaten(id)))
+        self.seat.shown(|round, _, part| matches!(part, Part::Food(id) if round.has_eaten(id)))
     }
 
-    fn changed(&mut self) {
+    fn sit(&mut self) {
         let (this, kind) = (self.to_gd(), self.kind.to_string());
         self.seat.update(&this.clone().upcast::<Node2D>(), |place| {
             Piece::Food(Food { position: to_rules(place.origin), kind }, this)
@@ -47,11 +64,21 @@ impl CliffFood {
     }
 }
 
+impl Dressed for CliffFood {
+    const SCRIPT: &'static str = "food_look.gd";
+
+    fn wants_look(&self) -> bool {
+        self.default_look
+    }
+}
+
 #[godot_api]
 impl INode2D for CliffFood {
     fn on_notification(&mut self, what: Notice) {
-        if self.seat.hears(what, || self.to_gd().upcast()) {
-            self.changed();
+        if what == Notice::POST_ENTER_TREE {
+            self.dress();
+        } else if self.seat.hears(what, || self.to_gd().upcast()) {
+            self.sit();
         }
     }
 }

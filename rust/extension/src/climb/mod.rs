@@ -8,6 +8,8 @@ mod controls;
 mod diet;
 mod face;
 mod food;
+mod footing;
+mod look;
 mod report;
 mod rig;
 mod seat;

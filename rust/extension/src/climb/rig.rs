@@ -14,14 +14,11 @@ use super::bindings::StandDown;
 use super::controls::{Controls, Latch};
 use super::diet::{Diet, FoodTable};
 use super::face::Face;
+use super::footing::Footing;
 use super::signals::CrowSignal;
-use super::space::{Frame, cliff_above, to_engine, to_rules};
 use super::state::{State, drives};
 use super::{CliffShelf, CrowCliff, CrowController};
-use crate::support::{Clock, Link, Outbox, accept, in_editor, refuse};
-
-/// A position that differs by less than this many pixels is the same one, rounded by a change of parent.
-const ROUNDING: f64 = 0.01;
+use crate::support::{Clock, Link, Outbox, accept, in_editor};
 
 pub struct Rig {
     pub tuning: RefCell<CrowTuning>,
@@ -36,9 +33,9 @@ pub struct Rig {
     pub fed_ledge: RefCell<Link<CliffShelf>>,
     /// The cliff or the crow's parent may have changed.
     pub unsettled: Cell<bool>,
-    stage: Cell<Stage>,
-    footing: RefCell<Footing>,
-    clock: Cell<Clock>,
+    pub stage: Cell<Stage>,
+    pub footing: RefCell<Footing>,
+    pub clock: Cell<Clock>,
     events: RefCell<Vec<Event>>,
     outbox: Outbox<CrowSignal>,
     live: RefCell<Option<Live>>,
@@ -47,29 +44,11 @@ pub struct Rig {
 
 /// Until the first tick, where the crow stands is its spawn.
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+pub enum Stage {
     Fresh,
     /// A script has set a clock or paused, which must survive.
     Prepared,
     Begun,
-}
-
-/// Where the crow is, on which cliff.
-#[derive(Default)]
-struct Footing {
-    face: Rc<Face>,
-    cliff: Link<CrowCliff>,
-    /// The face is an empty one of its own, for want of a cliff.
-    bare: bool,
-    cliff_moves: u64,
-    frame: Frame,
-    /// The node's position as we left it.
-    written: Vector2,
-    /// On the cliff: where it was before the last step, and where it was last shown.
-    before: DVec2,
-    shown: DVec2,
-    /// It got where it is without passing between.
-    jumped: bool,
 }
 
 /// What a crow has while it is in a running game's tree.
@@ -124,12 +103,14 @@ impl Rig {
             self.set_local(&base, drives(&base));
         }
         self.follow(&base);
+        self.face().review();
         self.mind_bindings(&base);
     }
 
     pub fn exit(&self) {
         self.live.take();
         self.stand_down.take();
+        self.face().review();
     }
 
     #[inline]
@@ -179,76 +160,18 @@ impl Rig {
         if !self.events.borrow().is_empty() {
             let crow = self.live.borrow().as_ref().map(|live| live.node.clone()).unwrap_or_default();
             let face = self.face();
+            let marks = |event: &Event| {
+                matches!(event, Event::Crumble(_) | Event::Crumbled(_) | Event::Eat(_) | Event::Phase(_))
+            };
+            if self.events.borrow().iter().any(marks) {
+                face.review();
+            }
             for event in self.events.borrow_mut().drain(..) {
                 self.outbox.post(CrowSignal::new(crow.clone(), &face, event));
             }
             self.mind_bindings(node);
         }
         self.outbox.send();
-    }
-
-    /// Puts the node where the round has the crow.
-    #[inline]
-    fn show(&self, node: &mut Node2D) {
-        let (position, moved, jumped) = {
-            let mut footing = self.footing.borrow_mut();
-            footing.shown = footing.before.lerp(self.round.borrow().crow().position, self.clock.get().blend());
-            let position = footing.frame.from_cliff * to_engine(footing.shown);
-            let moved = std::mem::replace(&mut footing.written, position) != position;
-            (position, moved, std::mem::take(&mut footing.jumped))
-        };
-        if moved {
-            node.set_position(position);
-        }
-        if jumped {
-            node.reset_physics_interpolation();
-        }
-    }
-
-    /// Catches up with whatever has been done to the node, its parent or its cliff.
-    #[inline]
-    pub fn follow(self: &Rc<Self>, node: &Node2D) {
-        let (position, begun) = (node.get_position(), self.stage.get() == Stage::Begun);
-        let footing = self.footing.borrow();
-        let still = footing.frame.steady && footing.cliff_moves == footing.face.moves.get();
-        if !(begun && still && position == footing.written && !self.unsettled.get()) {
-            drop(footing);
-            self.find_footing(node, position);
-        }
-    }
-
-    fn find_footing(self: &Rc<Self>, node: &Node2D, position: Vector2) {
-        let footing = &mut *self.footing.borrow_mut();
-        let (tuning, mut round) = (self.tuning.borrow(), self.round.borrow_mut());
-        let (old_frame, unsettled) = (footing.frame, self.unsettled.take());
-        let changed_cliff =
-            unsettled && footing.choose_cliff(self, self.cliff.borrow().get().or_else(|| cliff_above(node)));
-        footing.cliff_moves = footing.face.moves.get();
-        if let Some(cliff) = footing.cliff.peek() {
-            footing.frame = Frame::between(node, cliff).unwrap_or(Frame { steady: false, ..old_frame });
-        }
-
-        let moved = std::mem::replace(&mut footing.written, position) != position;
-        let point = to_rules(footing.frame.to_cliff * position);
-        if !point.is_finite() {
-            if !in_editor() {
-                refuse(node, "its position must be finite");
-            }
-            return;
-        }
-        let layout = footing.face.layout();
-        match self.stage.get() {
-            Stage::Fresh => *round = Round::new(&tuning, &layout, point),
-            Stage::Prepared => round.respawn(&tuning, &layout, point),
-            Stage::Begun if changed_cliff => {
-                let spawn = footing.frame.to_cliff * (old_frame.from_cliff * to_engine(round.spawn()));
-                round.change_cliff(&tuning, &layout, point, to_rules(spawn));
-            }
-            Stage::Begun if moved && point.distance(footing.shown) > ROUNDING => round.place(&tuning, &layout, point),
-            Stage::Begun => return,
-        }
-        drop(layout);
-        footing.jump_to(round.crow().position);
     }
 
     /// Hands the crow to this machine or takes it away.
@@ -259,6 +182,7 @@ impl Rig {
             (Some(_), true) => self.fed.set(None),
             _ => return,
         }
+        self.face().review();
         self.mind_bindings(node);
     }
 
@@ -345,23 +269,4 @@ pub enum Command {
     Pause,
     Resume,
     Restart,
-}
-
-impl Footing {
-    fn jump_to(&mut self, point: DVec2) {
-        (self.before, self.shown, self.jumped) = (point, point, true);
-    }
-
-    /// Says whether that is another cliff than before.
-    fn choose_cliff(&mut self, crow: &Rc<Rig>, cliff: Option<Gd<CrowCliff>>) -> bool {
-        let face = cliff.as_ref().map(|cliff| cliff.bind().face()).unwrap_or_default();
-        let same = Rc::ptr_eq(&face, &self.face) || (cliff.is_none() && self.bare);
-        if !same {
-            self.face.dismiss(crow);
-            face.admit(crow);
-            (self.face, self.frame, self.bare) = (face, Frame::OWN, cliff.is_none());
-            self.cliff = cliff.into();
-        }
-        !same
-    }
 }

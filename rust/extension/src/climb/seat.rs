@@ -2,18 +2,20 @@
 
 use std::rc::Rc;
 
-use climb::Round;
+use climb::{CrowTuning, Round};
 use godot::classes::notify::CanvasItemNotification as Notice;
 use godot::prelude::*;
 
 use super::face::{Face, Part, Piece};
+use super::signals::Changed;
 use super::space::{Frame, cliff_above};
-use crate::support::refuse;
+use crate::support::{Outbox, refuse};
 
 #[derive(Default)]
 pub struct Seat {
     taken: Option<(Rc<Face>, Part)>,
     lost: bool,
+    outbox: Outbox<Changed>,
 }
 
 impl Seat {
@@ -60,8 +62,16 @@ impl Seat {
     }
 
     /// Asks about this part in the round that its cliff shows.
-    pub fn shown(&self, question: impl FnOnce(&Round, Part) -> bool) -> bool {
-        self.taken.as_ref().is_some_and(|(face, part)| face.shows(|round| question(round, *part)))
+    pub fn shown<T: Default>(&self, question: impl FnOnce(&Round, &CrowTuning, Part) -> T) -> T {
+        let shown = self.taken.as_ref().and_then(|(face, part)| Some((face.shown_crow()?, *part)));
+        shown.map(|(crow, part)| question(&crow.round.borrow(), &crow.tuning.borrow(), part)).unwrap_or_default()
+    }
+
+    /// Sends the node's `changed` signal, on or off a cliff.
+    pub fn announce(&self, node: Gd<Node>) {
+        if node.is_inside_tree() {
+            self.outbox.post(Changed(node.into()));
+        }
     }
 
     fn leave(&mut self) {

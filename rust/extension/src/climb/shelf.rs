@@ -4,6 +4,7 @@ use godot::prelude::*;
 use tuning::Tunable;
 
 use super::face::{Part, Piece};
+use super::look::Dressed;
 use super::seat::Seat;
 use super::space::to_rules;
 use crate::support::{accept, choose};
@@ -29,18 +30,32 @@ pub struct CliffShelf {
     #[export(enum = (Rock = 0, Crumble = 1, Roost = 2))]
     #[var(get, set)]
     kind: PhantomVar<i64>,
+    /// Whether the addon draws it. Turn this off to use your own sprites.
+    #[export]
+    #[var(set)]
+    #[init(val = true)]
+    default_look: bool,
 
     /// Whether it has crumbled away, in the round of the cliff's first local crow. Read-only.
     #[var(get = is_fallen, no_set)]
     fallen: PhantomVar<bool>,
+    /// How much of [member CrowController.crumble_delay] has gone: 0 until it is touched, 1 once it has fallen.
+    /// Read-only.
+    #[var(get, no_set)]
+    crumbling: PhantomVar<f64>,
 }
 
 #[godot_api]
 impl CliffShelf {
+    /// Its width or kind was set, or it began to crumble, fell or was put back.
+    #[signal]
+    fn changed();
+
     #[func]
     fn set_width(&mut self, width: f64) {
         self.width = accept(&self.base(), WIDTH.check(width)).unwrap_or(self.width);
-        self.changed();
+        self.sit();
+        self.seat.announce(self.to_gd().upcast());
     }
 
     #[func]
@@ -51,15 +66,28 @@ impl CliffShelf {
     #[func]
     fn set_kind(&mut self, kind: i64) {
         self.sort = accept(&self.base(), choose("kind", &ShelfKind::ALL, kind)).unwrap_or(self.sort);
-        self.changed();
+        self.sit();
+        self.seat.announce(self.to_gd().upcast());
+    }
+
+    #[func]
+    fn set_default_look(&mut self, on: bool) {
+        self.default_look = on;
+        self.dress_later();
     }
 
     #[func]
     fn is_fallen(&self) -> bool {
-        self.seat.shown(|round, part| matches!(part, Part::Shelf(id) if round.is_fallen(id)))
+        self.seat.shown(|round, _, part| matches!(part, Part::Shelf(id) if round.is_fallen(id)))
     }
 
-    fn changed(&mut self) {
+    #[func]
+    fn get_crumbling(&self) -> f64 {
+        self.seat
+            .shown(|round, tuning, part| if let Part::Shelf(id) = part { round.crumbling(tuning, id) } else { 0.0 })
+    }
+
+    fn sit(&mut self) {
         let (this, width, kind) = (self.to_gd(), self.width, self.sort);
         self.seat.update(&this.clone().upcast::<Node2D>(), |place| {
             Piece::Shelf(Shelf { top: to_rules(place.origin), width: width * to_rules(place.a).length(), kind }, this)
@@ -67,11 +95,21 @@ impl CliffShelf {
     }
 }
 
+impl Dressed for CliffShelf {
+    const SCRIPT: &'static str = "shelf_look.gd";
+
+    fn wants_look(&self) -> bool {
+        self.default_look
+    }
+}
+
 #[godot_api]
 impl INode2D for CliffShelf {
     fn on_notification(&mut self, what: Notice) {
-        if self.seat.hears(what, || self.to_gd().upcast()) {
-            self.changed();
+        if what == Notice::POST_ENTER_TREE {
+            self.dress();
+        } else if self.seat.hears(what, || self.to_gd().upcast()) {
+            self.sit();
         }
     }
 }

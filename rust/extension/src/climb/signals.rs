@@ -58,3 +58,12 @@ impl Letter for CrowSignal {
         }
     }
 }
+
+/// The `changed` signal of a shelf or a food.
+pub struct Changed(pub Link<Node>);
+
+impl Letter for Changed {
+    fn deliver(self) {
+        emit(&self.0, "changed", &[]);
+    }
+}
