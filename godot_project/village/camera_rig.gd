@@ -1,10 +1,23 @@
-extends SpringArm3D
-## Follows the player from behind and above, and turns with the mouse and the right stick.
+extends Node3D
+## Follows the player from behind and above, and turns with the mouse, the right stick or a drag.
+## It comes in at once when something is in the way, and goes out again slowly.
 
-const PIVOT: Vector3 = Vector3(0.0, 2.0, 0.0)
-const START_PITCH: float = -0.2
+const PIVOT: Vector3 = Vector3(0.0, 1.95, 0.0)
+const START_PITCH: float = -0.24
 const LOWEST_PITCH: float = -1.1
 const HIGHEST_PITCH: float = 0.2
+## Where the camera would like to be, from the pivot: outdoors, and under a roof.
+const OPEN_ARM: Vector3 = Vector3(0.55, 0.0, 5.0)
+const ROOFED_ARM: Vector3 = Vector3(0.45, 0.0, 3.5)
+## The camera looks this much above its arm, for the rooflines. Close to a wall it looks down at the player.
+const OPEN_TILT: float = 0.13
+const CLOSE_TILT: float = -0.1
+const CLEARANCE: float = 0.28
+## The colliders that stop the player, and the camera's own, which follow leaning walls and eaves.
+const WALLS: int = 0b101
+const RETURN_RATE: float = 2.5
+const FIELD_OF_VIEW: float = 62.0
+const RUNNING_FIELD_OF_VIEW: float = 67.0
 
 @export var player: VillagePlayer
 ## Radians for each pixel that the mouse moves.
@@ -12,8 +25,20 @@ const HIGHEST_PITCH: float = 0.2
 ## Radians a second at full tilt.
 @export var stick_speed: Vector2 = Vector2(2.8, 1.6)
 
+var _arm: Vector3 = OPEN_ARM
+## The share of the arm that is in use.
+var _extent: float = 1.0
+var _sweep := PhysicsShapeQueryParameters3D.new()
+
+@onready var _camera: Camera3D = $Camera
+
 
 func _ready() -> void:
+	var ball := SphereShape3D.new()
+	ball.radius = CLEARANCE
+	_sweep.shape = ball
+	_sweep.collision_mask = WALLS
+	Shell.look_dragged.connect(_turn)
 	restart()
 
 
@@ -23,11 +48,19 @@ func _process(delta: float) -> void:
 	)
 	_turn(stick * stick_speed * delta)
 	position = player.get_global_transform_interpolated().origin + PIVOT
+	var weight: float = 1.0 - exp(-RETURN_RATE * delta)
+	_arm = _arm.lerp(ROOFED_ARM if _is_indoors() else OPEN_ARM, weight)
+	var room: float = _room(global_basis * _arm)
+	_extent = minf(lerpf(_extent, room, weight), room)
+	_place_camera()
+	var rushing: bool = player.running and not Shell.settings.reduced_motion
+	_camera.fov = lerpf(_camera.fov, RUNNING_FIELD_OF_VIEW if rushing else FIELD_OF_VIEW, weight)
 
 
 func _unhandled_input(event: InputEvent) -> void:
 	var motion := event as InputEventMouseMotion
-	if motion:
+	# A finger also arrives as a mouse, and the touch overlay has already counted it.
+	if motion and motion.device != InputEvent.DEVICE_ID_EMULATION:
 		_turn(motion.screen_relative * mouse_speed)
 
 
@@ -36,9 +69,40 @@ func restart() -> void:
 	position = player.position + PIVOT
 	rotation = Vector3(START_PITCH, player.rotation.y, 0.0)
 	player.view_yaw = rotation.y
+	_arm = OPEN_ARM
+	_extent = 1.0
+	_place_camera()
 
 
 func _turn(by: Vector2) -> void:
-	rotation.x = clampf(rotation.x - by.y, LOWEST_PITCH, HIGHEST_PITCH)
-	rotation.y = wrapf(rotation.y - by.x, -PI, PI)
+	var turn: Vector2 = by * Shell.look_scale()
+	rotation.x = clampf(rotation.x - turn.y, LOWEST_PITCH, HIGHEST_PITCH)
+	rotation.y = wrapf(rotation.y - turn.x, -PI, PI)
 	player.view_yaw = rotation.y
+
+
+func _place_camera() -> void:
+	_camera.position = _arm * _extent
+	_camera.rotation.x = lerpf(CLOSE_TILT, OPEN_TILT, smoothstep(1.0, OPEN_ARM.z, _camera.position.z))
+
+
+## A gate or a doorway overhead is not a room.
+func _is_indoors() -> bool:
+	return _clear_share(global_position + Vector3.UP * 3.0, Vector3.UP * 2.0) < 1.0
+
+
+## The share of `arm` along which the camera touches nothing.
+func _room(arm: Vector3) -> float:
+	_sweep.transform.origin = global_position
+	_sweep.motion = arm
+	var swept: float = get_world_3d().direct_space_state.cast_motion(_sweep)[0]
+	# A sweep ignores what it starts in, such as a wall that leans over the player.
+	var margin: float = CLEARANCE / arm.length()
+	var sighted: float = _clear_share(global_position, arm * (1.0 + margin)) * (1.0 + margin) - margin
+	return maxf(minf(swept, sighted), 0.0)
+
+
+func _clear_share(from: Vector3, along: Vector3) -> float:
+	var ray := PhysicsRayQueryParameters3D.create(from, from + along, WALLS)
+	var hit: Dictionary = get_world_3d().direct_space_state.intersect_ray(ray)
+	return from.distance_to(hit.position as Vector3) / along.length() if hit else 1.0

@@ -1,18 +1,50 @@
 extends OmniLight3D
-## The lantern's light, which reaches exactly as far as the Vicar can see it.
+## The lantern's light. It reaches exactly as far as the Vicar can see the player, at every setting.
 
-const RAISED: int = 0
-## By the director's `lantern`: raised, hooded, out.
-const ENERGIES: Array[float] = [2.6, 1.1, 0.0]
+## By the director's `lantern`: raised, hooded, out. Out, a trace of moonlight marks how near is too near.
+const ENERGIES: Array[float] = [3.0, 1.3, 0.25]
+const COLOURS: Array[Color] = [Color(1.0, 0.66, 0.32), Color(1.0, 0.62, 0.3), Color(0.55, 0.7, 1.0)]
+const FLAMES: Array[float] = [1.0, 0.35, 0.0]
 const EASE_RATE: float = 14.0
+## How far the flame wanders, which is what makes the shadows move.
+const WANDER: float = 0.03
+const WALL_GAP: float = 0.18
 
 @export var player: VillagePlayer
+
+## How brightly it burns now, from 0 to about 1.
+var flame: float = 1.0
+
+var _energy: float = ENERGIES[0]
+var _steady_flame: float = 1.0
+var _time: float = 0.0
+var _draught := FastNoiseLite.new()
 
 
 func _physics_process(delta: float) -> void:
 	var director := player.director as HuntDirector
-	var lantern: int = director.lantern
-	var seen_from: float = director.vicar_sight if lantern == RAISED else director.vicar_sight_dim
 	var weight: float = 1.0 - exp(-EASE_RATE * delta)
-	omni_range = lerpf(omni_range, seen_from, weight)
-	light_energy = lerpf(light_energy, ENERGIES[lantern], weight)
+	_time += delta
+	_energy = lerpf(_energy, ENERGIES[director.lantern], weight)
+	_steady_flame = lerpf(_steady_flame, FLAMES[director.lantern], weight)
+	var unrest: float = 0.0 if Shell.settings.reduced_motion else minf(_steady_flame * 3.0, 1.0)
+	var gust := Vector3(_gust(0), _gust(1), _gust(2)) * unrest
+	# The flicker is in the brightness alone. The range never lies.
+	omni_range = lerpf(omni_range, director.sight_range, weight)
+	light_energy = _energy * (1.0 + 0.3 * gust.y)
+	light_color = light_color.lerp(COLOURS[director.lantern], weight)
+	flame = _steady_flame * (1.0 + 0.3 * gust.y)
+	global_position = _short_of_walls(get_parent_node_3d().global_position + gust * WANDER)
+
+
+func _gust(axis: int) -> float:
+	return _draught.get_noise_2d(_time * 130.0, axis * 1000.0)
+
+
+## An arm may reach through a wall. The light stays on the player's side of it.
+func _short_of_walls(held: Vector3) -> Vector3:
+	var body := Vector3(player.global_position.x, held.y, player.global_position.z)
+	var way: Vector3 = body.direction_to(held)
+	var ray := PhysicsRayQueryParameters3D.create(body, held + way * WALL_GAP, 0b101)
+	var hit: Dictionary = get_world_3d().direct_space_state.intersect_ray(ray)
+	return (hit.position as Vector3) - way * WALL_GAP if hit else held

@@ -1,0 +1,28 @@
+extends MeshInstance3D
+## A vigil flame, with its light. It waits cold, grows as it is kindled, and once lit is seen over the roofs.
+
+const COLD: Color = Color(0.55, 0.72, 1.0)
+const AMBER: Color = Color(1.0, 0.68, 0.34)
+const SECONDS_TO_FLARE: float = 1.2
+
+## Whether it shows a cold light until it is lit.
+@export var waits: bool = true
+
+var progress: float = 0.0
+var lit: bool = false
+## How far the pillar of light has risen, from 0 to 1.
+var flare: float = 0.0
+
+@onready var _light: OmniLight3D = $Light
+@onready var _shader: ShaderMaterial = material_override
+
+
+func _process(delta: float) -> void:
+	flare = minf(flare + delta / SECONDS_TO_FLARE, 1.0) if lit else 0.0
+	var burning: float = 1.0 if lit else progress
+	_shader.set_shader_parameter(&"progress", burning)
+	_shader.set_shader_parameter(&"lit", smoothstep(0.0, 1.0, flare))
+	_shader.set_shader_parameter(&"waiting", float(waits))
+	# The light is never hidden: the first frame with a new light would stall to compile shaders.
+	_light.light_color = COLD.lerp(AMBER, minf(burning * 3.0, 1.0))
+	_light.light_energy = lerpf(0.5 * float(waits), 1.0, burning) + flare * 1.2 + sin(flare * PI) * 2.0

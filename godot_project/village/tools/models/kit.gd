@@ -1,0 +1,172 @@
+extends RefCounted
+## What the models are built with. It gathers faces into a look, and a coarser mesh for its shadow.
+##
+## Lengths are metres. Faces are flat and two-sided, so their corners may go round either way.
+
+## The layers of `scenery/grain.png`.
+enum Grain { MASONRY, SLATE, PLANKS, THATCH, PLASTER, ROUGH, LEAVES }
+
+const STONE: Color = Color(0.56, 0.57, 0.58)
+const DRESSED: Color = Color(0.66, 0.66, 0.64)
+const SLATE: Color = Color(0.37, 0.41, 0.47)
+const TIMBER: Color = Color(0.27, 0.23, 0.21)
+const BOARDS: Color = Color(0.44, 0.39, 0.34)
+const STRAW: Color = Color(0.52, 0.47, 0.36)
+const LIME: Color = Color(0.76, 0.75, 0.7)
+const IRON: Color = Color(0.16, 0.17, 0.19)
+const VOID: Color = Color(0.03, 0.04, 0.06)
+## Round numbers make the saved meshes smaller.
+const FINEST: float = 1.0 / 128.0
+
+var look := SurfaceTool.new()
+var shadow := SurfaceTool.new()
+var random := RandomNumberGenerator.new()
+## Where the next faces go.
+var place := Transform3D.IDENTITY
+## Shears the whole model, for a building that leans.
+var lean := Basis.IDENTITY
+## How far the wind moves a point, for each metre that it is from the height `rooted_at`.
+var sway: float = 0.0
+var rooted_at: float = 0.0
+
+var _grain: Grain
+var _colour: Color
+var _casts: bool
+
+
+func _init(model_name: String) -> void:
+	random.seed = model_name.hash()
+	look.begin(Mesh.PRIMITIVE_TRIANGLES)
+	shadow.begin(Mesh.PRIMITIVE_TRIANGLES)
+
+
+## Paints the next faces, which cast shadows.
+func solid(grain: Grain, colour: Color) -> void:
+	_grain = grain
+	_colour = colour
+	_casts = true
+
+
+## Paints the next faces, which are too slight to be worth a shadow.
+func trim(grain: Grain, colour: Color) -> void:
+	solid(grain, colour)
+	_casts = false
+
+
+## Paints the next faces to shine by themselves.
+func glow(colour: Color) -> void:
+	trim(Grain.PLASTER, Color(colour, 0.0))
+
+
+## Moves `place`. On a wall, turn it so that +Z points out.
+func at(origin := Vector3.ZERO, degrees: float = 0.0) -> void:
+	place = Transform3D(Basis(Vector3.UP, deg_to_rad(degrees)), origin)
+
+
+func vary(by: float) -> float:
+	return random.randf_range(-by, by)
+
+
+func scatter(by: float) -> Vector3:
+	return Vector3(vary(by), vary(by), vary(by))
+
+
+## A convex face. Faces that give the same `plane` share one sheet of grain, with no seam.
+func face(corners: Array[Vector3], plane := Vector3.ZERO) -> void:
+	var last: Vector3 = corners[-1]
+	var normal: Vector3 = (last - corners[1]).cross(corners[0] - corners[2]).normalized()
+	var sheet: Vector3 = normal if plane == Vector3.ZERO else plane.normalized()
+	var across: Vector3 = Vector3.RIGHT if absf(sheet.y) > 0.99 else Vector3.UP.cross(sheet).normalized()
+	var down: Vector3 = across.cross(sheet)
+	look.set_normal((place.basis * normal).snappedf(0.04).normalized())
+	look.set_color(_colour)
+	for fan: int in range(1, corners.size() - 1):
+		for corner: Vector3 in [corners[0], corners[fan], corners[fan + 1]]:
+			var point: Vector3 = (lean * (place * corner)).snappedf(FINEST)
+			look.set_uv(Vector2(corner.dot(across), corner.dot(down)).snappedf(FINEST))
+			look.set_uv2(Vector2(_grain, sway * absf(point.y - rooted_at)).snappedf(FINEST))
+			look.add_vertex(point)
+			if _casts:
+				shadow.add_vertex(point)
+
+
+## Joins two rings that have as many points.
+func band(from: Array[Vector3], to: Array[Vector3]) -> void:
+	for index: int in from.size():
+		face([from[index - 1], from[index], to[index], to[index - 1]])
+
+
+## A box standing on `foot`. Its top is `taper` times as wide.
+func box(foot: Vector3, size: Vector3, taper: float = 1.0) -> void:
+	var low: Array[Vector3] = []
+	var high: Array[Vector3] = []
+	for corner: Vector3 in [Vector3(-1, 0, -1), Vector3(1, 0, -1), Vector3(1, 0, 1), Vector3(-1, 0, 1)]:
+		low.append(foot + corner * size / 2.0)
+		high.append(foot + corner * size * taper / 2.0 + Vector3.UP * size.y)
+	band(low, high)
+	face(high)
+	if foot.y > 1.0:
+		face(low)
+
+
+## A squared timber between two points.
+func beam(from: Vector3, to: Vector3, width: float) -> void:
+	var ends: Array[Vector3] = _ring(to, to - from, width * sqrt(0.5), 4)
+	var starts: Array[Vector3] = _ring(from, to - from, width * sqrt(0.5), 4)
+	band(starts, ends)
+	if width > 0.11:
+		face(starts)
+		face(ends)
+
+
+## A limb through `points` that narrows from one radius to the other.
+func limb(points: Array[Vector3], from_radius: float, to_radius: float, sides: int) -> void:
+	var along: Vector3 = points[-1] - points[0]
+	var last: Array[Vector3] = _ring(points[0], along, from_radius, sides)
+	for index: int in range(1, points.size()):
+		var radius: float = lerpf(from_radius, to_radius, index / (points.size() - 1.0))
+		var next: Array[Vector3] = _ring(points[index], along, radius, sides)
+		band(last, next)
+		last = next
+
+
+## Turns a profile of (radius, height) about `foot`, and roughens it.
+func lathe(foot: Vector3, profile: Array[Vector2], sides: int, rough: float = 0.0) -> void:
+	var last: Array[Vector3] = []
+	for step: Vector2 in profile:
+		var next: Array[Vector3] = _ring(foot + Vector3.UP * step.y, Vector3.UP, maxf(step.x, 0.005), sides)
+		for index: int in sides:
+			next[index] += scatter(rough * minf(step.x, 1.0))
+		if not last.is_empty():
+			band(last, next)
+		last = next
+
+
+## An outline in x and y, moved by `offset`, facing +Z. With a `depth` it is a slab about that plane.
+func slab(outline: Array[Vector2], offset: Vector3, depth: float = 0.0) -> void:
+	var front: Array[Vector3] = []
+	var back: Array[Vector3] = []
+	for point: Vector2 in outline:
+		front.append(offset + Vector3(point.x, point.y, depth / 2.0))
+		back.append(offset + Vector3(point.x, point.y, -depth / 2.0))
+	var corners: PackedInt32Array = Geometry2D.triangulate_polygon(PackedVector2Array(outline))
+	for side: Array[Vector3] in [front, back] if depth > 0.0 else [front]:
+		for first: int in range(0, corners.size(), 3):
+			face([side[corners[first]], side[corners[first + 1]], side[corners[first + 2]]], Vector3.BACK)
+	if depth > 0.0:
+		band(front, back)
+
+
+## A leaf, a reed or a straw.
+func blade(root: Vector3, tip: Vector3, width: float) -> void:
+	var side: Vector3 = Vector3.RIGHT.rotated(Vector3.UP, vary(PI)) * width / 2.0
+	face([root - side, root + side, tip])
+
+
+func _ring(centre: Vector3, axis: Vector3, radius: float, sides: int) -> Array[Vector3]:
+	var along: Vector3 = axis.normalized()
+	var out: Vector3 = along.cross(Vector3.BACK if absf(along.z) < 0.9 else Vector3.UP).normalized()
+	var ring: Array[Vector3] = []
+	for side: int in sides:
+		ring.append(centre + out.rotated(along, TAU * (side + 0.5) / sides) * radius)
+	return ring
