@@ -8,7 +8,7 @@ use godot::classes::{
 };
 use godot::prelude::*;
 
-use super::sketch::{INKS, ROUND, Sketch};
+use super::sketch::{HEARING, INKS, ROUND, Sketch};
 use super::warnings;
 use crate::support::editing;
 
@@ -135,7 +135,9 @@ impl HuntGizmos {
         let to_node = inverse(sketch.placement)?;
         let mut draw_loop = |points: &[Vector3], ink| {
             let next = points.iter().cycle().skip(1);
-            let lines = points.iter().zip(next).flat_map(|(&from, &to)| [to_node * from, to_node * to]).collect();
+            // Hearing is dashed, so that another range of the same length shows through it.
+            let segments = points.iter().zip(next).step_by(if ink == HEARING { 2 } else { 1 });
+            let lines = segments.flat_map(|(&from, &to)| [to_node * from, to_node * to]).collect();
             let material = self.material(ink, gizmo);
             gizmo.add_lines(&lines, material.as_ref());
         };

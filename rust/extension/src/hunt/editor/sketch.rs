@@ -15,7 +15,7 @@ pub const INKS: [(&str, Color); 5] = [
     (HIDING, Color::from_rgb(0.4, 1.0, 0.6)),
 ];
 const SIGHT: &str = "sight";
-const HEARING: &str = "hearing";
+pub const HEARING: &str = "hearing";
 const CHASE: &str = "chase";
 pub const ROUND: &str = "round";
 const HIDING: &str = "hiding";
