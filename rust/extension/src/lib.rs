@@ -3,6 +3,8 @@
 
 mod climb;
 mod entry;
+#[cfg(feature = "editor")]
+mod export_guard;
 #[cfg(feature = "games")]
 mod games;
 mod hunt;

@@ -2,21 +2,19 @@
 
 use std::env::consts::{ARCH, DLL_PREFIX, DLL_SUFFIX, OS};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 
 use crate::godot::Godot;
+use crate::manifest::{MANIFEST, Manifest};
+use crate::platform::{Flavour, Platform, needs};
 use crate::workspace;
-
-/// The extension's manifest, from the root of a Godot project.
-pub const MANIFEST: &str = "addons/vicar_and_crow/vicar_and_crow.gdextension";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Also build the optimised library, which release exports use
-    #[arg(long)]
-    release: bool,
+    /// Also build the libraries that the editor's Export dialog takes for these platforms
+    platforms: Vec<Platform>,
 }
 
 /// The option of commands that build first.
@@ -33,26 +31,12 @@ impl Choice {
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Profile {
-    Debug,
-    Release,
-}
-
-impl Profile {
-    pub fn name(self) -> &'static str {
-        match self {
-            Profile::Debug => "debug",
-            Profile::Release => "release",
-        }
-    }
-}
-
 pub fn run(args: Args) -> Result<()> {
-    if args.release {
-        library(Profile::Release)?;
-    }
+    let recipes = needs::ready_to_build(&args.platforms)?;
     let Godot { path, version } = project()?;
+    for recipe in recipes {
+        recipe.install(Flavour::Games, &workspace::project())?;
+    }
     let file = workspace::project().join("project.godot");
     eprintln!("{} is ready to open. It was imported by Godot {version}, at {}.", file.display(), path.display());
     Ok(())
@@ -61,29 +45,27 @@ pub fn run(args: Args) -> Result<()> {
 /// Makes the Godot project ready to run, and returns the engine that runs it.
 pub fn project() -> Result<Godot> {
     let godot = Godot::find()?;
-    library(Profile::Debug)?;
+    editor_library()?;
     import(&godot, &workspace::project())?;
     Ok(godot)
 }
 
-/// Builds the library for this machine and installs it in the addon. Returns where.
-pub fn library(profile: Profile) -> Result<PathBuf> {
-    let flags: &[&str] = match profile {
-        Profile::Debug => &["--features", "games,editor"],
-        Profile::Release => &["--features", "games", "--release"],
-    };
-    workspace::run(workspace::cargo(&["build", "--package", "vicar_and_crow"]).args(flags))?;
-
-    let built = workspace::target()?.join(profile.name()).join(format!("{DLL_PREFIX}vicar_and_crow{DLL_SUFFIX}"));
+/// Builds the debug library for this machine's editor, and installs it in the addon.
+pub fn editor_library() -> Result<()> {
+    workspace::run(&mut workspace::cargo(&["build", "--package", "vicar_and_crow", "--features", "games,editor"]))?;
+    let built = workspace::target()?.join("debug").join(format!("{DLL_PREFIX}vicar_and_crow{DLL_SUFFIX}"));
     let library = fs::read(&built).with_context(|| format!("cannot read {}", built.display()))?;
-    let manifest = workspace::project().join(MANIFEST);
-    let listed = fs::read_to_string(&manifest).with_context(|| format!("cannot read {}", manifest.display()))?;
-    let installed = manifest.with_file_name(library_path(&listed, OS, ARCH, profile)?);
+    let manifest = Manifest::read()?;
+    let installed = workspace::project().join(manifest.library(OS, ARCH, true)?);
     // An open editor reloads the library whenever the file is touched.
     if fs::read(&installed).ok().as_ref() != Some(&library) {
         workspace::replace(&installed, library.as_slice())?;
+        // The code has changed, and the Export dialog would ship the old without a word.
+        for stale in manifest.exported_libraries() {
+            workspace::remove(&workspace::project().join(stale))?;
+        }
     }
-    Ok(installed)
+    Ok(())
 }
 
 /// Imports a project that holds the addon, and fails on any error or warning.
@@ -97,28 +79,4 @@ pub fn import(godot: &Godot, project: &Path) -> Result<()> {
     // Godot loads a project's theme and autoloads before it imports the files that they use.
     import().or_else(|_| import()).context("the project does not import cleanly")?;
     Ok(())
-}
-
-/// Where a manifest expects a platform's library, relative to itself.
-fn library_path<'a>(manifest: &'a str, os: &str, arch: &str, profile: Profile) -> Result<&'a str> {
-    let features = [os, if arch == "aarch64" { "arm64" } else { arch }, profile.name()];
-    manifest
-        .lines()
-        .filter_map(|line| line.split_once('='))
-        .find(|(key, _)| key.trim().split('.').all(|feature| features.contains(&feature)))
-        .map(|(_, path)| path.trim().trim_matches('"'))
-        .with_context(|| format!("{MANIFEST} lists no library for {}", features.join(".")))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_library_goes_where_the_manifest_looks_for_it() {
-        let manifest = "[libraries]\r\nlinux.debug.x86_64 = \"a\"\r\nlinux.debug.arm64 = \"b\"\r\nmacos.release=\"c\"";
-        assert_eq!(library_path(manifest, "linux", "aarch64", Profile::Debug).unwrap(), "b");
-        assert_eq!(library_path(manifest, "macos", "aarch64", Profile::Release).unwrap(), "c");
-        assert!(library_path(manifest, "linux", "x86_64", Profile::Release).is_err());
-    }
 }

@@ -1,14 +1,10 @@
 //! `cargo xtask lint`.
 
-use std::env::consts::EXE_SUFFIX;
-use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{build, workspace};
-
-const GDTOOLKIT: &str = "gdtoolkit==4.5.0";
+use crate::{build, python, workspace};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -57,20 +53,8 @@ fn check_types(build: &build::Choice) -> Result<()> {
 
 /// One of gdtoolkit's programs: the user's own, or else one that we install in the cache.
 fn gdtoolkit(name: &str) -> Result<Command> {
-    let program = which::which(name).or_else(|_| install_gdtoolkit(name));
-    let mut command = Command::new(program.with_context(|| format!("{name} is missing: `pipx install {GDTOOLKIT}`"))?);
+    let program = which::which(name).or_else(|_| python::GDTOOLKIT.program(name));
+    let mut command = Command::new(program.with_context(|| format!("{name} is missing: `pipx install gdtoolkit`"))?);
     command.current_dir(workspace::root());
     Ok(command)
-}
-
-fn install_gdtoolkit(name: &str) -> Result<PathBuf> {
-    let home = workspace::cache()?.join(GDTOOLKIT.replace("==", "-"));
-    let program = |name| home.join(if cfg!(windows) { "Scripts" } else { "bin" }).join(format!("{name}{EXE_SUFFIX}"));
-    if !program(name).exists() {
-        eprintln!("Installing {GDTOOLKIT} in {}", home.display());
-        let python = if cfg!(windows) { "python" } else { "python3" };
-        workspace::run(Command::new(python).args(["-m", "venv"]).arg(&home))?;
-        workspace::run(Command::new(program("pip")).args(["install", "--quiet", GDTOOLKIT]))?;
-    }
-    Ok(program(name))
 }

@@ -1,15 +1,23 @@
 //! The project's commands, one module each. They share `workspace` (paths and child processes),
-//! `build` (the library) and `godot` (finding the engine, running it and checking its log).
+//! `build` (the editor's library), `platform` (the others) and `godot` (finding the engine, running it and checking its log).
 
 mod bench;
 mod build;
+mod doctor;
+mod export;
 mod godot;
+mod licences;
 mod lint;
+mod manifest;
+mod package;
+mod platform;
 mod play;
+mod python;
 mod shots;
 mod sounds;
 mod story;
 mod test;
+mod verify;
 mod workspace;
 
 use std::process::ExitCode;
@@ -36,6 +44,16 @@ enum Task {
     Sounds(sounds::Args),
     /// Check the format, lints and types of all Rust and GDScript
     Lint(lint::Args),
+    /// Write the addon's zip, for other projects
+    Package(package::Args),
+    /// Build a platform's libraries and export the games for it
+    Export(export::Args),
+    /// Say what each platform's export has and lacks on this machine
+    Doctor(doctor::Args),
+    /// Find or install Godot
+    Setup(doctor::SetupArgs),
+    /// Try the addon's zip, the exported games and each platform's library, as their users get them
+    Verify(verify::Args),
 }
 
 fn main() -> ExitCode {
@@ -47,6 +65,11 @@ fn main() -> ExitCode {
         Task::Test(args) => test::run(args),
         Task::Bench(args) => bench::run(args),
         Task::Shots(args) => shots::run(args),
+        Task::Package(args) => package::run(args),
+        Task::Export(args) => export::run(args),
+        Task::Doctor(args) => doctor::run(args),
+        Task::Setup(args) => doctor::setup(args),
+        Task::Verify(args) => verify::run(args),
         Task::Sounds(args) => sounds::run(args),
     };
     match outcome {

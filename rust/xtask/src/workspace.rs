@@ -1,12 +1,15 @@
 //! Where things are, and how other programs are run.
 
 use std::env;
+use std::ffi::OsStr;
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// The repository.
 pub fn root() -> PathBuf {
@@ -18,6 +21,11 @@ pub fn root() -> PathBuf {
 /// The Godot project.
 pub fn project() -> PathBuf {
     root().join("godot_project")
+}
+
+/// Where packages and exports go.
+pub fn dist() -> PathBuf {
+    root().join("dist")
 }
 
 /// Cargo's target folder, wherever the user's configuration puts it.
@@ -37,8 +45,15 @@ pub fn label(path: &Path) -> String {
 
 /// Cargo, at the root.
 pub fn cargo(args: &[&str]) -> Command {
-    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    command.current_dir(root()).args(args);
+    let mut command = like_cargo(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.args(args);
+    command
+}
+
+/// Cargo, or a program that runs it, at the root.
+pub fn like_cargo(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(root());
     // Build scripts watch these, so passing on xtask's own would rebuild their crates each time.
     for (name, _) in env::vars_os() {
         if name.to_str().is_some_and(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")) {
@@ -53,6 +68,39 @@ pub fn run(command: &mut Command) -> Result<()> {
     let program = command.get_program().display().to_string();
     let status = command.status().with_context(|| format!("cannot start {program}"))?;
     ensure!(status.success(), "{program} failed ({status})");
+    Ok(())
+}
+
+/// Runs a program quietly, and returns what it printed.
+pub fn output(command: &mut Command) -> Result<String> {
+    let program = command.get_program().display().to_string();
+    let output = command.output().with_context(|| format!("cannot start {program}"))?;
+    ensure!(output.status.success(), "{program} failed: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+/// A text file, without its byte order mark.
+pub fn read(path: &Path) -> Result<String> {
+    let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(text.trim_start_matches('\u{feff}').to_owned())
+}
+
+/// Removes a file or a folder, if it is there.
+pub fn remove(path: &Path) -> Result<()> {
+    match if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) } {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        outcome => outcome.with_context(|| format!("cannot remove {}", path.display())),
+    }
+}
+
+/// Copies a folder's files, but for Godot's cache of imports.
+pub fn copy(from: &Path, to: &Path) -> Result<()> {
+    for entry in walkdir::WalkDir::new(from).into_iter().filter_entry(|entry| entry.file_name() != ".godot") {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            replace(&to.join(entry.path().strip_prefix(from)?), fs::File::open(entry.path())?)?;
+        }
+    }
     Ok(())
 }
 
@@ -79,6 +127,19 @@ pub fn sources(extension: &str) -> Result<Vec<PathBuf>> {
         }
     }
     Ok(found)
+}
+
+/// Packs a folder's files. The same files always give the same bytes.
+pub fn zip(folder: &Path, archive: &Path) -> Result<()> {
+    let mut zip = zip::ZipWriter::new(io::Cursor::new(Vec::new()));
+    for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            zip.start_file_from_path(entry.path().strip_prefix(folder)?, zip::write::SimpleFileOptions::default())?;
+            io::copy(&mut fs::File::open(entry.path())?, &mut zip)?;
+        }
+    }
+    replace(archive, zip.finish()?.into_inner().as_slice())
 }
 
 pub fn unzip(archive: &Path, folder: &Path) -> Result<()> {

@@ -8,7 +8,7 @@ const GAMES_PREFIXES = ["Village", "Vigil", "Shell", "CliffGhost"]
 func addon_classes() -> Array:
 	var ours := func(title: String):
 		var listed := ClassDB.class_get_api_type(title) in [ClassDB.API_EXTENSION, ClassDB.API_EDITOR_EXTENSION]
-		var plugin := ["EditorPlugin", "EditorNode3DGizmoPlugin", "EditorInspectorPlugin"].any(
+		var plugin := ["EditorPlugin", "EditorNode3DGizmoPlugin", "EditorInspectorPlugin", "EditorExportPlugin"].any(
 			func(base): return ClassDB.is_parent_class(title, base)
 		)
 		return listed and not plugin and not GAMES_PREFIXES.any(title.begins_with)

@@ -53,14 +53,7 @@ fn play(stage: &Stage, row: &Path) -> Result<String> {
     } else {
         Run::new(stage.command()).args(["--headless"])
     };
-    let output = run.full_speed().limit(900).args(["--", &name(row)]).output()?;
-    let mut problems = godot::log::problems(&output.log);
-    // Linux release templates log this of the engine's own connections (godot#89657).
-    problems.retain(|problem| !problem.contains("callable: ''"));
-    problems.truncate(20);
-    problems.extend(output.failure);
-    ensure!(problems.is_empty(), "Godot reported:\n{}", problems.join("\n"));
-    Ok(output.log)
+    run.full_speed().limit(900).args(["--", &name(row)]).checked()
 }
 
 /// The cells of each line that a row reported.

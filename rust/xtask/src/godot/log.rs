@@ -6,6 +6,9 @@ const HEADINGS: [&str; 6] =
 /// Said of a virtual screen, whatever the project does.
 const NO_VSYNC: &str = "WARNING: Could not set V-Sync mode";
 
+/// Linux release templates log this of the engine's own connections (godot#89657).
+const NAMELESS_CALLABLE: &str = "callable: ''";
+
 /// Splits a log into messages: each is a line and the indented lines below it.
 pub fn messages(log: &str) -> Vec<String> {
     let mut messages: Vec<String> = Vec::new();
@@ -22,7 +25,7 @@ pub fn messages(log: &str) -> Vec<String> {
 /// Whether a message is an error, a warning, a panic or a leak.
 pub fn is_problem(message: &str) -> bool {
     let has_heading = HEADINGS.iter().any(|heading| message.starts_with(heading));
-    (has_heading && !message.starts_with(NO_VSYNC)) || is_panic(message)
+    (has_heading && !message.starts_with(NO_VSYNC) && !message.contains(NAMELESS_CALLABLE)) || is_panic(message)
 }
 
 /// Whether a message reports a Rust panic, in gdext's form or in the standard one.

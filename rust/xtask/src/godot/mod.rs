@@ -1,10 +1,12 @@
 //! The engine: finding it, running it and reading its log.
 
+pub mod config;
 mod find;
 pub mod log;
-mod official;
+pub mod official;
 mod run;
 mod screen;
+mod templates;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -13,6 +15,7 @@ use anyhow::{Context, Result};
 
 pub use run::{Output, Run};
 use screen::Screen;
+pub use templates::Template;
 
 /// A Godot editor, 4.6 or later.
 pub struct Godot {

@@ -9,6 +9,7 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 use sha2::{Digest, Sha512};
 
+use super::templates;
 use crate::workspace;
 
 pub const VERSION: &str = "4.6.3";
@@ -20,6 +21,17 @@ pub fn editor() -> Result<PathBuf> {
     let folder = editor_folder()?;
     Release::official().install(&asset, "", &folder)?;
     Ok(folder.join(program))
+}
+
+/// The folder of the official export templates, installed first if need be where the editor looks for them.
+pub fn templates() -> Result<PathBuf> {
+    let folder = templates::templates_below(&templates::data_folder()?, &format!("{VERSION}.stable"));
+    Release::official().install(&templates_asset(), "templates", &folder)?;
+    Ok(folder)
+}
+
+fn templates_asset() -> String {
+    format!("Godot_v{VERSION}-stable_export_templates.tpz")
 }
 
 pub fn has_editor() -> bool {
@@ -55,9 +67,10 @@ impl Release<'_> {
         Release { address: std::env::var("GODOT_MIRROR").unwrap_or(address), sums: SUMS }
     }
 
-    /// Makes the folder `inner` of a zip into `folder`, which appears whole or not at all. One that exists is kept.
+    /// Makes the folder `inner` of a zip into `folder`, which appears whole or not at all. One with files is kept.
     fn install(&self, asset: &str, inner: &str, folder: &Path) -> Result<()> {
-        if folder.is_dir() {
+        // An empty one, left by deleting its files, can be removed.
+        if folder.is_dir() && fs::remove_dir(folder).is_err() {
             return Ok(());
         }
         let parent = folder.parent().context("the folder has no parent")?;
@@ -115,7 +128,7 @@ mod tests {
     fn editor_zip() -> (Vec<u8>, String) {
         let file = tempfile::NamedTempFile::new().unwrap();
         let mut zip = zip::ZipWriter::new(file.as_file());
-        zip.start_file("godot", SimpleFileOptions::default().unix_permissions(0o755)).unwrap();
+        zip.start_file("inner/godot", SimpleFileOptions::default().unix_permissions(0o755)).unwrap();
         zip.write_all(b"engine").unwrap();
         zip.finish().unwrap();
         (fs::read(file.path()).unwrap(), format!("{}  editor.zip\r\n", sha512(file.path()).unwrap()))
@@ -139,8 +152,9 @@ mod tests {
         let ((zip, sums), cache) = (editor_zip(), tempfile::tempdir().unwrap());
         let release = Release { address: serve("200 OK", zip), sums: &sums };
         let folder = cache.path().join("editor");
+        fs::create_dir(&folder).unwrap();
         for _ in 0..2 {
-            release.install("editor.zip", "", &folder).unwrap();
+            release.install("editor.zip", "inner", &folder).unwrap();
         }
         assert_eq!(fs::read(folder.join("godot")).unwrap(), b"engine");
         assert!(cfg!(windows) || which::which(folder.join("godot")).is_ok(), "it can be run");
@@ -167,9 +181,10 @@ mod tests {
     }
 
     #[test]
-    fn every_desktop_has_a_checksum() {
+    fn every_download_has_a_checksum() {
         for (os, arch) in [("linux", "x86_64"), ("linux", "aarch64"), ("macos", "aarch64"), ("windows", "x86_64")] {
             assert_eq!(Release::official().sum(&editor_asset(os, arch).unwrap().0).unwrap().len(), 128);
         }
+        assert_eq!(Release::official().sum(&templates_asset()).unwrap().len(), 128);
     }
 }

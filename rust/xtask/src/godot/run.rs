@@ -27,6 +27,7 @@ pub struct Run {
     command: Command,
     limit: Duration,
     echo: bool,
+    private: bool,
     screen: Option<Screen>,
 }
 
@@ -39,7 +40,7 @@ pub struct Output {
 
 impl Run {
     pub fn new(command: Command) -> Run {
-        Run { command, limit: Duration::from_secs(300), echo: false, screen: None }
+        Run { command, limit: Duration::from_secs(300), echo: false, private: true, screen: None }
     }
 
     /// Opens its window on a virtual screen, which lasts as long as the run.
@@ -65,6 +66,12 @@ impl Run {
         self
     }
 
+    /// Lets the engine see the user's own editor settings, export templates and keys.
+    pub fn with_users_settings(mut self) -> Run {
+        self.private = false;
+        self
+    }
+
     /// Also prints the log as it comes.
     pub fn echo(mut self) -> Run {
         self.echo = true;
@@ -84,9 +91,9 @@ impl Run {
 
     /// Runs to the end and leaves the judging to the caller.
     pub fn output(self) -> Result<Output> {
-        let Run { mut command, limit, echo, screen: _screen } = self;
+        let Run { mut command, limit, echo, private, screen: _screen } = self;
         let user = tempfile::tempdir()?;
-        command.envs(USER_FOLDERS.iter().map(|name| (name, user.path())));
+        command.envs(USER_FOLDERS.iter().filter(|_| private).map(|name| (name, user.path())));
         let (reader, writer) = io::pipe()?;
         command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer);
         let mut child = command.spawn().with_context(|| format!("cannot start {}", command.get_program().display()))?;

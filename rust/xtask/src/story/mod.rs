@@ -4,7 +4,7 @@ mod verdict;
 
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::thread;
 
@@ -16,6 +16,15 @@ pub use verdict::Tally;
 
 /// Seconds for one file. The runner has a shorter limit for each method; this one ends a loop that never yields.
 const FILE_LIMIT: u64 = 900;
+
+/// The script that plays a story.
+pub const TELLER: &str = "tests/engine/teller.gd";
+
+/// Adds one of the repository's scripts to the autoloads of a `project.godot` or an `override.cfg`.
+pub fn autoload(settings: &Path, script: &str) -> Result<()> {
+    let script = format!("*{}", workspace::root().join(script).display());
+    Ok(writeln!(fs::File::options().create(true).append(true).open(settings)?, "\n[autoload]\n\nTeller={script:?}")?)
+}
 
 /// A file, and which of its methods to play.
 pub struct Story {
@@ -60,13 +69,12 @@ impl Story {
             }
         }
         // With `--script`, the editor leaks its own main loop.
-        let teller = format!("*{}", workspace::root().join("tests/engine/teller.gd").display());
-        let mut settings = fs::File::options().append(true).open(copy.path().join("project.godot"))?;
-        writeln!(settings, "\n[autoload]\n\nTeller={teller:?}")?;
+        autoload(&copy.path().join("project.godot"), TELLER)?;
         self.tell(godot.headless(copy.path()).args(["--editor"]), &[])
     }
 
-    fn tell(&self, engine: Run, settings: &[String]) -> Result<Tally> {
+    /// Plays in an engine that has `TELLER` as an autoload.
+    pub fn tell(&self, engine: Run, settings: &[String]) -> Result<Tally> {
         let ours = [
             format!("file={}", self.file.display()),
             format!("prefix={}", self.prefix),

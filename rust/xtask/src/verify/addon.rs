@@ -1,0 +1,51 @@
+//! The addon's zip, unpacked into an empty project outside the checkout.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use super::{autoload, judge, story};
+use crate::godot::{Godot, Run};
+use crate::manifest::ADDON;
+use crate::platform::Platform;
+use crate::story::{TELLER, Tally};
+use crate::{build, export, package, workspace};
+
+const EMPTY_PROJECT: &str = "config_version=5\n\n[application]\n\nconfig/name=\"Empty\"\n\
+    run/main_scene=\"res://main.tscn\"\n";
+const EMPTY_SCENE: &str = "[gd_scene format=3]\n\n[node name=\"Main\" type=\"Node\"]\n";
+
+pub fn verify(godot: &Godot) -> Result<Tally> {
+    let scratch = tempfile::tempdir()?;
+    let [archive, project, game] = ["addon.zip", "my game", "export/game.x86_64"].map(|name| scratch.path().join(name));
+    package::write(&[Platform::Linux], &[], &archive)?;
+    workspace::unzip(&archive, &project)?;
+    fs::write(project.join("project.godot"), EMPTY_PROJECT)?;
+    fs::write(project.join("main.tscn"), EMPTY_SCENE)?;
+    build::import(godot, &project)?;
+
+    let examples = story("examples.gd")?;
+    let mut tallies = vec![story("addon.gd")?.play(godot.headless(&project), &[])?];
+    tallies.push(examples.play(godot.headless(&project), &[])?);
+
+    export::with_linux_preset(godot, &project, &game)?;
+    autoload(&game, TELLER)?;
+    println!("\nAnd in an export of that project:");
+    tallies.push(examples.tell(Run::new(Command::new(game)).args(["--headless"]), &[])?);
+
+    crate::story::autoload(&project.join("project.godot"), TELLER)?;
+    tallies.push(story("editor.gd")?.tell(godot.headless(&project).args(["--editor"]), &[])?);
+    tallies.push(judge("an export that has no library says which, and how to get it", lacking(godot, &project)));
+    Ok(tallies.into_iter().sum())
+}
+
+fn lacking(godot: &Godot, project: &Path) -> Result<()> {
+    fs::write(project.join("project.godot"), EMPTY_PROJECT)?;
+    workspace::remove(&project.join(ADDON).join("bin/linux-x86_64/release"))?;
+    let outcome = export::with_linux_preset(godot, project, &project.with_file_name("broken/game.x86_64"));
+    let message = outcome.err().context("the export went through")?.to_string();
+    ensure!(message.contains("release/libvicar_and_crow.so is missing. Install a copy"), "{message}");
+    Ok(())
+}

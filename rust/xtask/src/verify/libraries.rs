@@ -1,0 +1,61 @@
+//! Each platform's library, as far as this machine can take it.
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use super::{judge, shipped};
+use crate::manifest::Manifest;
+use crate::platform::{Flavour, Platform, needs};
+use crate::story::Tally;
+use crate::workspace;
+
+/// For each processor.
+const MOST_BYTES: usize = 6_000_000;
+
+/// Installs the games' libraries in a project. That checks their processor, entry symbol, glibc and pages.
+pub fn linked(platform: Platform, project: &Path) -> Result<Tally> {
+    let recipe = needs::ready_to_build(&[platform])?.remove(0);
+    let mut tallies = Vec::new();
+    for facts in recipe.install(Flavour::Games, project)? {
+        println!("\n{facts}");
+        let is_foreign = |name: &&String| !recipe.system_libraries.iter().any(|it| it.eq_ignore_ascii_case(name));
+        let imports = facts.imports.iter().find(is_foreign).map_or(Ok(()), |name| Err(anyhow::anyhow!("{name}")));
+        tallies.push(judge("it imports only what the system has", imports));
+        let size = (facts.bytes <= MOST_BYTES).then_some(()).with_context(|| format!("{} bytes", facts.bytes));
+        tallies.push(judge("it is at most 6 MB", size));
+    }
+    Ok(tallies.into_iter().sum())
+}
+
+pub fn linked_or_compiled(platform: Platform) -> Result<Tally> {
+    let recipe = platform.recipe()?;
+    needs::require(&recipe, &recipe.needs_to_compile()?)?;
+    match needs::require(&recipe, &recipe.needs_to_build()?) {
+        Ok(()) => linked(platform, tempfile::tempdir()?.path()),
+        Err(why) => {
+            println!("\nCompiling only, because {why}");
+            Ok(judge(&format!("the extension compiles for {}", recipe.preset), recipe.check()))
+        }
+    }
+}
+
+pub fn windows() -> Result<Tally> {
+    let scratch = tempfile::tempdir()?;
+    let built = linked(Platform::Windows, scratch.path())?;
+    Ok([built, judge("Wine loads it, and finds its entry", load_dll(scratch.path()))].into_iter().sum())
+}
+
+fn load_dll(project: &Path) -> Result<()> {
+    let (manifest, loader) = (Manifest::read()?, project.join("load_dll.exe"));
+    workspace::run(Command::new("x86_64-w64-mingw32-gcc").arg(shipped("load_dll.c")).arg("-o").arg(&loader))?;
+    let mut command = Command::new(which::which("wine").context("on Debian: `sudo apt-get install wine wine64`")?);
+    command.arg(&loader).env("WINEPREFIX", workspace::target()?.join("wine")).env("WINEDEBUG", "-all,err+module");
+    // Wine would otherwise offer to download .NET and a browser.
+    command.env("WINEDLLOVERRIDES", "mscoree,mshtml=");
+    command.current_dir(project).arg(manifest.library("windows", "x86_64", false)?).arg(manifest.entry_symbol()?);
+    let printed = workspace::output(&mut command)?;
+    ensure!(printed.trim() == "loaded", "{printed}");
+    Ok(())
+}

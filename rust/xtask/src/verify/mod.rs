@@ -1,0 +1,82 @@
+//! `cargo xtask verify`: tries what we ship, as its users get it. The stories are in `tests/shipped`.
+
+mod addon;
+mod games;
+mod libraries;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::godot::Godot;
+use crate::platform::Platform;
+use crate::story::{self, Story, Tally};
+use crate::{build, workspace};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// What to try
+    #[arg(default_values = ["linux", "packs", "addon"])]
+    subjects: Vec<Subject>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Subject {
+    /// The addon's zip, in an empty project
+    Addon,
+    /// The Linux library, and the exported games won by bots
+    Linux,
+    /// Every preset's pack, on the Linux template; the mobile ones by touch
+    Packs,
+    /// The DLL, loaded under Wine
+    Windows,
+    /// The universal framework
+    Macos,
+    /// The libraries, linked if there is an NDK and otherwise compiled
+    Android,
+    /// The framework, linked if there is an Xcode and otherwise compiled
+    Ios,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let mut tallies = Vec::new();
+    for subject in args.subjects {
+        tallies.push(match subject {
+            Subject::Addon => addon::verify(&on_linux(Godot::find)?)?,
+            Subject::Linux => games::by_bots(&on_linux(build::project)?)?,
+            Subject::Packs => games::packs(&on_linux(build::project)?)?,
+            Subject::Windows => libraries::windows()?,
+            Subject::Macos => libraries::linked(Platform::Macos, tempfile::tempdir()?.path())?,
+            Subject::Android => libraries::linked_or_compiled(Platform::Android)?,
+            Subject::Ios => libraries::linked_or_compiled(Platform::Ios)?,
+        });
+    }
+    tallies.into_iter().sum::<Tally>().report()
+}
+
+fn on_linux(godot: fn() -> Result<Godot>) -> Result<Godot> {
+    ensure!(cfg!(all(target_os = "linux", target_arch = "x86_64")), "exports are tried on Linux on x86-64");
+    godot()
+}
+
+/// Prints one verdict, in the form of a story's.
+fn judge(rule: &str, outcome: Result<()>) -> Tally {
+    match &outcome {
+        Ok(()) => println!("  ok   {rule}"),
+        Err(error) => println!("  FAIL {rule}\n         {}", format!("{error:#}").replace('\n', "\n         ")),
+    }
+    Tally::of(outcome.is_ok())
+}
+
+fn shipped(file: &str) -> PathBuf {
+    workspace::root().join("tests/shipped").join(file)
+}
+
+fn story(file: &str) -> Result<Story> {
+    Story::select(shipped(file), "test_", "")?.context("the story has no tests")
+}
+
+/// Has an exported game load one of our scripts as it starts. Templates take none from the command line.
+fn autoload(game: &Path, script: &str) -> Result<()> {
+    story::autoload(&game.with_file_name("override.cfg"), script)
+}
