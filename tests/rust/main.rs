@@ -2,6 +2,7 @@
 
 mod climb;
 mod hunt;
+mod sound;
 mod tunables;
 mod tuning_files;
 

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use fastrand::Rng;
-use glam::Vec4;
+use glam::{UVec4, Vec4};
 
 /// The frames between two readings of a shape.
 pub const BLOCK: usize = 32;
@@ -60,11 +60,28 @@ impl Drive {
     }
 }
 
-/// State-variable filters, which stay stable while their frequencies move.
-#[derive(Default)]
-pub struct Resonator {
+/// Four state-variable band-pass filters, which stay stable while their frequencies move.
+#[derive(Clone, Copy, Default)]
+struct Filter {
     band: Vec4,
     low: Vec4,
+}
+
+impl Filter {
+    #[inline]
+    fn pass(&mut self, input: Vec4, [a1, a2, a3]: [Vec4; 3]) -> Vec4 {
+        let high = input - self.low;
+        let passed = a1 * self.band + a2 * high;
+        self.low += 2.0 * (a2 * self.band + a3 * high);
+        self.band = 2.0 * passed - self.band;
+        passed
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Resonator {
+    /// In series. One alone lets so much by on either side that everything hisses.
+    filters: [Filter; 2],
     gain: Vec4,
     until_pulse: f32,
     puff: f32,
@@ -77,21 +94,23 @@ impl Resonator {
         let angle = (colour.hz * (PI / rate)).min(Vec4::splat(1.4));
         // Within 1% of the tangent over that range.
         let g = angle * (15.0 - angle * angle) / (15.0 - 6.0 * angle * angle);
-        let a1 = (1.0 + g * (g + colour.q.recip())).recip();
-        let (a2, a3) = (g * a1, g * g * a1);
+        // Two of this sharpness are as narrow as one of the colour's.
+        let q = 0.64 * colour.q;
+        let a1 = (1.0 + g * (g + q.recip())).recip();
+        let shape = [a1, g * a1, g * g * a1];
         // So that a level is about the RMS of what comes out, however narrow the band.
-        let gain = colour.level / (angle * colour.q).map(f32::sqrt);
+        let gain = colour.level / (q * (0.5 * angle * q).map(f32::sqrt));
         let slide = (gain - self.gain) / out.len() as f32;
 
         let drive = colour.drive;
         let pace = drive.hz / rate;
         let (tick_size, puff_keeps) = (drive.tick / pace.sqrt(), (1.0 - 5.0 * pace).max(0.0));
-        let Self { mut band, mut low, gain: mut now, mut until_pulse, mut puff, mut late_tick } = *self;
+        let Self { filters: [mut first, mut second], gain: mut now, mut until_pulse, mut puff, mut late_tick } = *self;
         for sample in out {
             let mut input = std::mem::take(&mut late_tick);
             until_pulse -= pace;
             if until_pulse < 0.0 {
-                let strength = 1.0 + drive.rough * (2.2 * rng.f32().powi(2) - 1.0);
+                let strength = 1.0 + drive.rough * (1.5 * rng.f32().powi(2) - 0.75);
                 // A tick falls between two frames, or a high pitch would come out rough.
                 let early = (-until_pulse / pace).min(1.0);
                 input += strength * tick_size * early;
@@ -101,15 +120,19 @@ impl Resonator {
             }
             puff *= puff_keeps;
             // The trace of noise keeps the filters clear of subnormal numbers, which are slow.
-            input += rng.i32(..) as f32 * (1.73 / i32::MAX as f32) * (drive.air + puff + 1e-9);
-
-            let high = input - low;
-            let passed = a1 * band + a2 * high;
-            low += 2.0 * (a2 * band + a3 * high);
-            band = 2.0 * passed - band;
+            let input = input + noise(rng) * (drive.air + puff + 1e-9);
             now += slide;
-            *sample += passed.dot(now);
+            *sample += second.pass(first.pass(input, shape), shape).dot(now);
         }
-        *self = Self { band, low, gain, until_pulse, puff: if puff < 1e-9 { 0.0 } else { puff }, late_tick };
+        puff = if puff < 1e-9 { 0.0 } else { puff };
+        *self = Self { filters: [first, second], gain, until_pulse, puff, late_tick };
     }
+}
+
+/// Noise with an RMS of 1, and another for each band. Bands that shared one would cancel where they meet.
+#[inline]
+fn noise(rng: &mut Rng) -> Vec4 {
+    let bits = rng.u64(..);
+    let (low, high) = (bits as u32, (bits >> 32) as u32);
+    UVec4::new(low, high, low << 16, high << 16).as_ivec4().as_vec4() * (1.73 / i32::MAX as f32)
 }

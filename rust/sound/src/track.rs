@@ -125,6 +125,14 @@ impl Track {
         }
     }
 
+    /// Rounds off the peaks of all that has been laid down so far, at `crest` times its RMS. Without this, one stray
+    /// crackle sets the level of a whole voice.
+    pub fn tame(&mut self, crest: f32) {
+        let power = self.samples.iter().map(|sample| sample * sample).sum::<f32>() / self.samples.len() as f32;
+        let squeeze = (crest * crest * power).recip();
+        self.samples.iter_mut().for_each(|sample| *sample /= (1.0 + *sample * *sample * squeeze).sqrt());
+    }
+
     fn span(&mut self, at: f32, length: f32) -> &mut [f32] {
         let (start, end) = ((at * self.rate) as usize, ((at + length) * self.rate) as usize);
         if end > self.samples.len() {

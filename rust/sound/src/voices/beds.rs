@@ -12,7 +12,7 @@ pub fn fen(track: &mut Track) {
         let gust = gust(u);
         let moan = glide(270.0, 620.0, gust);
         let wind =
-            [(110.0, 1.5, 0.7), (moan * 0.8, 2.0, 0.7), (moan, 22.0, 0.7 * gust), (moan * 1.63, 26.0, 0.4 * gust)];
+            [(110.0, 1.5, 0.5), (moan * 0.9, 1.2, 0.4), (moan, 30.0, 0.8 * gust), (moan * 1.63, 36.0, 0.45 * gust)];
         AIR.through(level * glide(0.2, 1.0, gust), wind)
     });
     let lap = track.seconds();
@@ -22,13 +22,13 @@ pub fn fen(track: &mut Track) {
     }
     track.scatter(0.0, lap, 6, |track, at, _| {
         let length = track.between(0.5, 0.9);
-        slosh(track, at, length, 0.17);
-        bubbles(track, at + 0.15, length, 5, 0.5);
+        slosh(track, at, length, 0.2);
+        bubbles(track, at + 0.15, length, 5, 0.8);
     });
     track.scatter(0.0, lap, 9, |track, at, _| {
         let hz = track.between(900.0, 1900.0);
-        track.bubble(at, hz, 0.8);
-        track.bubble(at + 0.19, hz, 0.16);
+        track.bubble(at, hz, 1.2);
+        track.bubble(at + 0.19, hz, 0.25);
     });
 }
 

@@ -26,6 +26,7 @@ pub fn crumble(track: &mut Track) {
     });
     track.scatter(0.25, 0.75, 4, |track, at, late| crack(track, at, glide(0.2, 0.5, late)));
     grit(track, 0.05, 1.0, 0.035);
+    track.tame(5.0);
 }
 
 /// The shelf breaks off, and its pieces knock their way down.
@@ -40,6 +41,7 @@ pub fn crumbled(track: &mut Track) {
         pebble(track, at, hz, 0.6 * (1.05 - late).powi(2));
     });
     grit(track, 0.02, 1.1, 0.06);
+    track.tame(6.0);
 }
 
 /// The slap, the hollow that closes behind it, and the spray coming down.
@@ -52,6 +54,7 @@ pub fn splash(track: &mut Track) {
         rustle(glide(700.0, 60.0, u)).through(0.2 * swell(u, 0.12), [(2600.0, 1.5, 0.8), (5800.0, 1.5, 1.0)])
     });
     bubbles(track, 0.1, 1.1, 34, 0.45);
+    track.tame(6.0);
 }
 
 /// A gull wakes, over a chord that opens.

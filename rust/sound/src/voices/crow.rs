@@ -15,7 +15,7 @@ fn call(track: &mut Track, at: f32, length: f32, hz: f32, sag: f32, level: f32) 
     track.sound(at, length, |u| {
         let pitch = hz * glide(0.8, 1.0, hold(u * 0.5, 0.1, 0.1)) * glide(1.0, sag, u * u);
         let torn = 0.7 + 0.3 * (u * length * rattle * std::f32::consts::TAU).sin();
-        buzz(pitch, 0.045).through(level * torn * hold(u, 0.1, 0.35), beak(u))
+        buzz(pitch, 0.03).through(level * torn * hold(u, 0.1, 0.35), beak(u))
     });
     track.sound(at, length, |u| {
         Drive { rough: 0.2, ..rustle(rattle) }.through(0.35 * level * hold(u, 0.06, 0.25), beak(u))

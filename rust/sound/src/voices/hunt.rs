@@ -7,11 +7,12 @@ use crate::track::Track;
 
 /// Two breaths, unlike each other, over a wheeze that never stops.
 pub fn breath(track: &mut Track) {
-    track.bed(|_, level| AIR.through(0.02 * level, [(420.0, 5.0, 1.0), (1150.0, 7.0, 0.5)]));
+    track.bed(|_, level| AIR.through(0.05 * level, [(420.0, 5.0, 1.0), (1150.0, 7.0, 0.5)]));
     for (at, inward, outward, throat) in [(0.2, 1.35, 2.0, 1.0), (4.0, 1.15, 2.2, 0.9)] {
         inhale(track, at, inward, throat);
         exhale(track, at + inward + 0.1, outward, throat);
     }
+    track.tame(7.0);
 }
 
 /// The mouth widens, so the formants climb.
@@ -22,14 +23,14 @@ fn inhale(track: &mut Track, at: f32, length: f32, throat: f32) {
             (glide(480.0, 720.0, u) * throat, 7.0, 0.7),
             (glide(1200.0, 1850.0, u) * throat, 10.0, 1.0),
             (glide(2500.0, 2900.0, u) * throat, 13.0, 0.55),
-            (4300.0, 7.0, 0.2),
+            (4400.0, 4.0, 0.35),
         ];
         rasp.through(0.7 * swell(u, 0.72), formants)
     });
     track.whistle(at + length * 0.45, length * 0.5, |u| {
         (0.13 * swell(u, 0.6), (glide(1480.0, 1760.0, u) + 14.0 * (u * 37.0).sin()) * throat)
     });
-    bubbles(track, at + length * 0.9, 0.14, 3, 0.45);
+    bubbles(track, at + length * 0.9, 0.2, 3, 0.9);
 }
 
 /// The throat sags, so they sink, and what is in it flutters.
@@ -47,14 +48,16 @@ fn exhale(track: &mut Track, at: f32, length: f32, throat: f32) {
             .through(swell(u, 0.16), formants(u))
     });
     track.sound(at, length, |u| buzz(glide(58.0, 31.0, u), 0.2).through(0.3 * swell(u, 0.35), formants(u)));
-    track.sound(at, length, |u| crackle(17.0).through(0.08 * swell(u, 0.4), [(1900.0, 9.0, 1.0), (3300.0, 9.0, 0.8)]));
-    bubbles(track, at + 0.2, length * 0.7, 11, 0.6);
+    track.sound(at, length, |u| {
+        crackle(17.0).through(0.14 * swell(u, 0.4), [(1900.0, 9.0, 1.0), (3300.0, 7.0, 0.9), (5200.0, 4.0, 0.5)])
+    });
+    bubbles(track, at + 0.2, length * 0.8, 14, 1.3);
 }
 
 /// Sodden cloth is hauled a pace, catches on the stone and settles.
 pub fn drag(track: &mut Track) {
     let (length, weave, peak) = (track.between(0.44, 0.54), track.about(1.0, 0.15), track.between(0.3, 0.5));
-    thud(track, 0.0, 68.0 * weave, 0.16, 1.0);
+    thud(track, 0.0, 68.0 * weave, 0.16, 0.7);
     track.sound(0.01, length, |u| {
         let pace = swell(u, peak);
         let cloth = [
@@ -66,7 +69,8 @@ pub fn drag(track: &mut Track) {
         Drive { air: 0.5, ..rustle(glide(60.0, 260.0, pace)) }.through(0.4 * pace, cloth)
     });
     grit(track, 0.1, length * 0.7, 0.05);
-    bubbles(track, length * 0.55, length * 0.45, 5, 0.4);
+    bubbles(track, length * 0.55, length * 0.4, 6, 0.6);
+    track.tame(5.0);
 }
 
 pub fn hide_wood(track: &mut Track) {
@@ -83,6 +87,7 @@ pub fn hide_iron(track: &mut Track) {
     thud(track, swing, 75.0, 0.2, 0.6);
     iron(track, swing, leaf, 1.9, 1.0);
     iron(track, swing + 0.11, leaf * 3.7, 0.4, 0.22);
+    track.tame(7.0);
 }
 
 pub fn hide_reeds(track: &mut Track) {
@@ -95,4 +100,5 @@ pub fn hide_reeds(track: &mut Track) {
             Drive { tick: 0.4, ..rustle(240.0) }.through(glide(0.5, 0.15, late) * hold(u, 0.2, 0.75), leaves)
         });
     });
+    track.tame(6.0);
 }

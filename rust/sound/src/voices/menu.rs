@@ -8,7 +8,7 @@ pub fn moved(track: &mut Track) {
     wood(track, 0.0, hz, 1.0);
 }
 
-pub fn accepted(track: &mut Track) {
+pub fn chosen(track: &mut Track) {
     wood(track, 0.0, 390.0, 0.8);
     chime(track, 0.03, 880.0, 0.65, 0.55);
 }
@@ -16,4 +16,11 @@ pub fn accepted(track: &mut Track) {
 pub fn backed(track: &mut Track) {
     wood(track, 0.0, 390.0, 0.8);
     wood(track, 0.085, 260.0, 1.0);
+}
+
+/// A best time: a major chord, struck upward.
+pub fn record(track: &mut Track) {
+    for (number, hz) in [880.0, 1174.7, 1480.0, 1760.0].into_iter().enumerate() {
+        chime(track, 0.09 * number as f32, hz, 1.1, 1.0);
+    }
 }

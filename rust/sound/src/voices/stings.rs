@@ -51,5 +51,8 @@ pub fn heartbeat(track: &mut Track) {
                 (level * share * hold(u, 0.12, 0.88), hz * multiple * (1.0 + 0.5 * decay(u)))
             });
         }
+        track.sound(at, length * 0.6, |u| {
+            AIR.through(0.12 * level * decay(u), [(hz * 6.0, 2.0, 1.0), (hz * 11.0, 2.0, 0.4)])
+        });
     }
 }

@@ -1,14 +1,14 @@
 //! The player's own noises, and the vigil's.
 
-use super::stuff::{bubbles, chime, creak, grit, iron, pebble, scrape, slosh, tap, thud};
-use crate::envelope::{decay, glide, hold, swell};
+use super::stuff::{bow, bubbles, chime, creak, grit, iron, pebble, scrape, slosh, tap, thud, wood};
+use crate::envelope::{decay, glide, hold, sway, swell};
 use crate::resonance::{AIR, crackle, rustle};
 use crate::track::Track;
 
 /// The heel, then the sole, on wet flags.
 pub fn step_stone(track: &mut Track) {
     let (boot, roll) = (track.about(1.0, 0.12), track.between(0.05, 0.075));
-    thud(track, 0.0, 105.0 * boot, 0.08, 1.0);
+    thud(track, 0.0, 105.0 * boot, 0.08, 0.7);
     pebble(track, 0.0, 820.0 * boot, 0.6);
     tap(track, roll, 1500.0 * boot, 0.3);
     scrape(track, roll, 0.09, (1300.0 * boot, 1700.0), 0.07);
@@ -17,7 +17,7 @@ pub fn step_stone(track: &mut Track) {
 
 pub fn step_turf(track: &mut Track) {
     let boot = track.about(1.0, 0.15);
-    thud(track, 0.0, 80.0 * boot, 0.11, 1.0);
+    thud(track, 0.0, 80.0 * boot, 0.11, 0.6);
     track.sound(0.0, 0.2, |u| {
         rustle(260.0)
             .through(0.13 * swell(u, 0.2), [(700.0 * boot, 1.5, 0.8), (2600.0 * boot, 1.5, 1.0), (5600.0, 2.0, 0.6)])
@@ -79,6 +79,33 @@ pub fn candle(track: &mut Track) {
     chime(track, 0.26, 1174.7, 1.2, 0.35);
 }
 
+/// A damp wick that flutters and spits, and has not caught yet.
+pub fn kindling(track: &mut Track) {
+    track.bed(|u, level| {
+        let flutter = glide(0.5, 1.0, 0.6 * sway(u, 5.0) + 0.4 * sway(u + 0.2, 13.0));
+        AIR.through(
+            0.3 * level * flutter,
+            [(glide(150.0, 330.0, flutter), 3.0, 1.0), (780.0, 5.0, 0.35), (5200.0, 2.0, 0.1)],
+        )
+    });
+    track.bed(|_, level| crackle(19.0).through(0.09 * level, [(1700.0, 6.0, 0.8), (3400.0, 4.0, 1.0)]));
+    track.tame(5.0);
+}
+
+/// The lych-gate swings shut, and small bells peal down a major scale.
+pub fn home(track: &mut Track) {
+    creak(track, 0.0, 0.4, (60.0, 190.0), 520.0, 0.1);
+    wood(track, 0.4, 120.0, 0.9);
+    iron(track, 0.42, 1050.0, 0.2, 0.25);
+    for (number, hz) in [1174.7, 1108.7, 987.8, 880.0, 740.0, 587.3].into_iter().enumerate() {
+        chime(track, 0.6 + 0.21 * number as f32, hz, 1.9, 0.45);
+    }
+    for (at, hz) in [(0.6, 146.8), (1.0, 220.0), (1.4, 370.0)] {
+        bow(track, at, 3.3 - at, 0.4, 0.14, |_| hz);
+    }
+    track.echo(1.0, 0.2);
+}
+
 fn flare(track: &mut Track, at: f32, length: f32, level: f32) {
     track.sound(at, length, |u| {
         let roar = glide(140.0, 420.0, swell(u, 0.3));
@@ -105,4 +132,5 @@ pub fn bell(track: &mut Track) {
     track.strike(0.0, 293.7, 1.0, &PARTIALS);
     iron(track, 0.0, 830.0, 0.2, 0.5);
     track.sound(0.0, 0.08, |u| AIR.through(0.3 * hold(u, 0.02, 0.98), [(500.0, 1.0, 1.0)]));
+    track.tame(7.0);
 }

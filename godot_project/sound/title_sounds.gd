@@ -1,0 +1,13 @@
+extends Timer
+## Brings in distant surf once the title is on the screen, so that making it does not delay the start.
+
+const Bed := preload("bed.gd")
+
+
+func _on_timeout() -> void:
+	var surf := Bed.new()
+	surf.voice = &"bed_surf"
+	surf.bus = &"Ambience"
+	surf.level = 0.6
+	surf.fade_time = 4.0
+	add_child(surf)

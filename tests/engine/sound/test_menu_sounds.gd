@@ -1,0 +1,18 @@
+extends "../story.gd"
+
+const Tally := preload("tally.gd")
+
+
+func test_the_title_makes_its_surf_only_after_it_has_appeared():
+	var title = open("res://ui/title.tscn")
+	await ticks(5)
+	check(not PcmVoices.is_made("bed_surf"))
+	await seconds(1.0)
+	check(title.get_node("Sounds").get_child(0).playing)
+
+
+func test_each_of_the_menus_requests_sounds_once():
+	var starts := Tally.of(Shell.get_node("MenuSounds"))
+	for sound in [&"move", &"choose", &"back", &"record"]:
+		Shell.menu_sound.emit(sound)
+	equal(starts.values(), [1, 1, 1, 1])
