@@ -85,3 +85,15 @@ func test_the_buttons_save_and_load_a_tuning_and_loading_undoes():
 	equal(hunt.grace_time, 9)
 	await undo()
 	equal(hunt.grace_time, 2)
+
+
+func test_a_reload_of_the_library_keeps_the_tuning_the_links_and_the_gizmos():
+	var scene = await edit(HUNT_EXAMPLE)
+	var brain = scene.get_node("Hunt/Stalker")
+	brain.chase_speed = 4.5
+	var gizmos: int = brain.get_gizmos().size()
+	GDExtensionManager.reload_extension("res://addons/vicar_and_crow/vicar_and_crow.gdextension")
+	await seconds(1)
+	equal([brain.chase_speed, brain.round_path], [4.5, scene.get_node("Round")])
+	equal([brain.get_gizmos().size(), brain.get_child_count()], [gizmos, 1])
+	equal(await warnings_of(scene.get_node("Hunt")), "")

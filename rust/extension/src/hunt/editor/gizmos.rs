@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::f32::consts::TAU;
 
 use godot::classes::{
-    Camera3D, EditorNode3DGizmo, EditorNode3DGizmoPlugin, IEditorNode3DGizmoPlugin, Path3D, StandardMaterial3D,
+    Camera3D, EditorInterface, EditorNode3DGizmo, EditorNode3DGizmoPlugin, IEditorNode3DGizmoPlugin, Path3D,
+    StandardMaterial3D,
 };
 use godot::prelude::*;
 
@@ -95,6 +96,19 @@ impl Handle {
 
 fn inverse(transform: Transform3D) -> Option<Transform3D> {
     (transform.is_finite() && transform.basis.determinant().is_normal()).then(|| transform.affine_inverse())
+}
+
+/// A node asks for its gizmos only as it enters the tree, and a reload of the library takes ours away.
+pub fn renew_in_open_scene() {
+    let Some(scene) = EditorInterface::singleton().get_edited_scene_root() else { return };
+    for class in CLASSES {
+        let found = scene.find_children_ex("*").type_(class).done();
+        for node in found.iter_shared().chain(Some(scene.clone()).filter(|scene| scene.is_class(class))) {
+            let mut node = node.cast::<Node3D>();
+            node.clear_gizmos();
+            node.update_gizmos();
+        }
+    }
 }
 
 impl HuntGizmos {

@@ -7,6 +7,7 @@ pub mod warnings;
 use godot::classes::{EditorPlugin, IEditorPlugin};
 use godot::prelude::*;
 
+use crate::support::later;
 use gizmos::HuntGizmos;
 
 /// Seconds between looks at whether a gizmo or a warning is out of date.
@@ -26,6 +27,7 @@ impl IEditorPlugin for HuntEditorPlugin {
         let gizmos = HuntGizmos::with_materials();
         self.base_mut().add_node_3d_gizmo_plugin(&gizmos);
         self.gizmos = Some(gizmos);
+        later(gizmos::renew_in_open_scene);
     }
 
     fn exit_tree(&mut self) {
