@@ -1,16 +1,24 @@
 extends Node
-## Pauses, resumes and restarts the village, and holds the mouse while it is played.
+## Pauses, resumes, ends and restarts the night, and holds the mouse while it is played.
 
 const CameraRig := preload("camera_rig.gd")
+const PlayerLook := preload("player_look.gd")
 const RoundMenu := preload("res://ui/round_menu.gd")
+## The seconds from the night's end to its results.
+const ENDING: float = 3.0
 
 @export var director: HuntDirector
 @export var player: VillagePlayer
+@export var vigil: VillageVigil
 @export var camera_rig: CameraRig
 @export var menu: RoundMenu
 
+var _until_results: float = INF
+
 
 func _ready() -> void:
+	vigil.ended.connect(_on_ended)
+	vigil.restarted.connect(_on_restarted)
 	_set_paused(false)
 
 
@@ -19,13 +27,18 @@ func _exit_tree() -> void:
 	Input.mouse_mode = Input.MOUSE_MODE_VISIBLE
 
 
-func _physics_process(_delta: float) -> void:
+func _physics_process(delta: float) -> void:
+	_until_results -= delta
+	if _until_results <= 0.0:
+		pause()
 	# The player, who reads this action in play, is paused with the tree.
-	if get_tree().paused and Input.is_action_just_pressed(&"village_menu"):
+	elif get_tree().paused and not vigil.over and Input.is_action_just_pressed(&"village_menu"):
 		resume()
 
 
+## Once the night is over, this goes straight to its results.
 func pause() -> void:
+	_until_results = INF
 	_set_paused(true)
 
 
@@ -35,15 +48,40 @@ func resume() -> void:
 
 func restart() -> void:
 	player.restart()
+	(player.get_node("Look") as PlayerLook).restart()
 	director.restart()
+	vigil.restart()
 	camera_rig.restart()
 	resume()
+
+
+func _on_ended(won: bool) -> void:
+	if won:
+		Shell.record_win(&"hunt", vigil.time)
+	# Nobody is caught after the end.
+	director.process_mode = Node.PROCESS_MODE_DISABLED
+	_until_results = ENDING
+
+
+func _on_restarted() -> void:
+	director.process_mode = Node.PROCESS_MODE_INHERIT
+	_until_results = INF
 
 
 func _set_paused(paused: bool) -> void:
 	get_tree().paused = paused
 	Input.mouse_mode = Input.MOUSE_MODE_VISIBLE if paused else Input.MOUSE_MODE_CAPTURED
-	if paused:
-		menu.show_paused()
-	else:
+	if not paused:
 		menu.close()
+	elif not vigil.over:
+		menu.show_paused()
+	elif vigil.phase == &"won":
+		menu.show_result("The vigil is kept", "Home in %s, %s." % [Shell.clock(vigil.time), _catches()])
+	else:
+		var tally: Array = [vigil.candles_lit, vigil.candle_count, Shell.clock(vigil.time)]
+		menu.show_result("The Vicar has you", "You lit %d of the %d candles, and lasted %s." % tally)
+
+
+func _catches() -> String:
+	var words: Array[String] = ["never caught", "caught once", "caught twice"]
+	return words[vigil.catches] if vigil.catches < words.size() else "caught %d times" % vigil.catches

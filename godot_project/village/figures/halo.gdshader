@@ -25,5 +25,5 @@ void fragment() {
 	vec2 at = UV * 2.0 - 1.0;
 	float curl = sin(at.x * 6.0 + 1.8 * sin(at.y * 5.0 + TIME * 0.7)) * sin(at.y * 7.0 + TIME * 0.9 + at.x * 2.0);
 	ALBEDO = colour.rgb;
-	ALPHA = clamp(pow(max(1.0 - length(at), 0.0), focus) * (1.0 + wisps * curl) * strength * presence, 0.0, 1.0);
+	ALPHA = clamp(pow(max(1.0 - length(at), 0.0), focus) * (1.0 + wisps * curl) * strength * presence * COLOR.a, 0.0, 1.0);
 }

@@ -47,6 +47,16 @@ const POSES: Dictionary[StringName, Dictionary] = {
 		"forearm": Vector3(44, 0, -14),
 		"hand": Vector3(-24, 0, 0),
 	},
+	# No state of his brain: the catch, as the player sees it.
+	&"seize":
+	{
+		"waist": Vector3(-14, 0, 0),
+		"chest": Vector3(-16, 0, 0),
+		"head": Vector3(46, 0, 14),
+		"arm": Vector3(58, -34, 22),
+		"forearm": Vector3(92, 30, 0),
+		"hand": Vector3(10, 0, 0),
+	},
 	# Sated: leaning back, his hands crossed on his breast.
 	&"withdraw":
 	{
@@ -61,8 +71,9 @@ const POSES: Dictionary[StringName, Dictionary] = {
 const QUICKNESS: Dictionary[StringName, float] = {&"chase": 9.0, &"investigate": 11.0}
 const SLOWNESS: float = 3.0
 
-## Without one he keeps the pose of his round.
 @export var brain: StalkerBrain
+## Which of `POSES` he is in. With a brain, it is the brain's state.
+@export var pose: StringName = &"patrol"
 
 var _clock: float = 0.0
 var _sweep: float = 0.0
@@ -72,18 +83,19 @@ var _haste: float = 0.0
 func _ready() -> void:
 	cut_from(preload("vicar_pattern.gd"))
 	cloth.set_shader_parameter(&"rim", 0.42)
-	strike(POSES[&"patrol"], 1.0, {})
+	strike(POSES[pose], 1.0, {})
 	set_process(not Engine.is_editor_hint())
 
 
 func _process(delta: float) -> void:
-	var state: StringName = brain.state if brain else &"patrol"
-	var share: float = 1.0 - exp(-QUICKNESS.get(state, SLOWNESS) * delta)
+	if brain:
+		pose = brain.state
+	var share: float = 1.0 - exp(-QUICKNESS.get(pose, SLOWNESS) * delta)
 	_clock += delta
-	_sweep = lerpf(_sweep, float(state == &"search"), share)
-	_haste = lerpf(_haste, float(state == &"chase"), share)
+	_sweep = lerpf(_sweep, float(pose == &"search"), share)
+	_haste = lerpf(_haste, float(pose in [&"chase", &"seize"]), share)
 	cloth.set_shader_parameter(&"haste", _haste)
-	strike(POSES[state], share, _movement())
+	strike(POSES[pose], share, _movement())
 
 
 func _movement() -> Dictionary:

@@ -1,0 +1,52 @@
+extends Node3D
+## The catch: for a moment he fills the picture. After the last one he stays. Reduced motion leaves it out.
+
+const Watch := preload("watch.gd")
+const Vicar := preload("../figures/vicar.gd")
+const LASTS: float = 0.85
+const LUNGE_RATE: float = 13.0
+## From the camera to where his face would be.
+const FARTHEST: float = 3.4
+const NEAREST: float = 1.15
+const FACE := Vector3(0.0, 2.38, -0.52)
+
+var watch: Watch
+
+var _time: float = INF
+
+@onready var _vicar: Vicar = $Vicar
+
+
+func _ready() -> void:
+	_vicar.skin.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
+	_vicar.cloth.set_shader_parameter(&"rim", 0.7)
+	watch.vigil.caught.connect(_on_caught)
+	watch.vigil.restarted.connect(_show.bind(false))
+	_show(false)
+
+
+func _process(delta: float) -> void:
+	_time += delta
+	if _time > LASTS and watch.vigil.phase != &"lost":
+		_show(false)
+	_stand()
+
+
+func _on_caught(_catches: int) -> void:
+	_time = 0.0
+	_show(not Shell.settings.reduced_motion)
+	_stand()
+
+
+func _stand() -> void:
+	var distance: float = lerpf(NEAREST, FARTHEST, exp(-LUNGE_RATE * _time))
+	var facing := Transform3D(Basis(Vector3.UP, PI), Vector3(0.0, -0.05, -distance))
+	global_transform = watch.camera().global_transform * facing.translated_local(-FACE)
+
+
+func _show(shown: bool) -> void:
+	visible = shown
+	process_mode = Node.PROCESS_MODE_INHERIT if shown else Node.PROCESS_MODE_DISABLED
+	# There is only one of him.
+	if watch.brain.body:
+		watch.brain.body.visible = not shown

@@ -1,0 +1,44 @@
+extends Node
+## Writes what would be heard of the Vicar, and from which side.
+
+const Watch := preload("watch.gd")
+const SOUNDS: Dictionary[StringName, String] = {
+	&"patrol": "Wet breathing",
+	&"investigate": "A hem drags nearer",
+	&"search": "He casts about",
+	&"chase": "He rushes at you",
+	&"withdraw": "He drags himself away",
+}
+const EARSHOT: float = 20.0
+const CLOSE: float = 6.0
+## Turning the camera changes his side faster than anyone reads.
+const SOONEST: float = 2.0
+const LATEST: float = 7.0
+
+var watch: Watch
+## The last caption of him.
+var said: String
+
+var _since: float = INF
+
+
+func _ready() -> void:
+	watch.brain.state_changed.connect(func(_from: StringName, _to: StringName) -> void: _since = maxf(_since, SOONEST))
+	watch.vigil.candle_lit.connect(_on_candle_lit)
+
+
+func _physics_process(delta: float) -> void:
+	var director: HuntDirector = watch.director
+	_since += delta
+	if _since < SOONEST or watch.vigil.over or (director.vicar_dist > EARSHOT and director.vicar_state != &"chase"):
+		return
+	var nearness: String = "close, " if director.vicar_dist < CLOSE else ""
+	var text: String = "%s: %s%s" % [SOUNDS[director.vicar_state], nearness, watch.his_direction()]
+	if text != said or _since > LATEST:
+		said = text
+		_since = 0.0
+		Shell.caption(text)
+
+
+func _on_candle_lit(_candle: Node3D) -> void:
+	Shell.caption("The bell tolls. He is %s" % watch.his_direction())

@@ -1,0 +1,46 @@
+extends "part.gd"
+## The top left corner: how far the player is seen and heard, their breath, the candles and the catches left.
+
+const LANTERNS: Array[String] = ["Raised", "Hooded", "Out"]
+const BREATH := Rect2(92.0, 76.0, 176.0, 4.0)
+const ROW: float = 116.0
+
+@onready var _lantern: Label = %Lantern
+@onready var _ranges: Label = %Ranges
+@onready var _winded: Label = %Winded
+
+
+func _process(_delta: float) -> void:
+	var director: HuntDirector = watch.director
+	visible = not watch.vigil.over
+	_lantern.text = "Hidden" if director.hidden else LANTERNS[director.lantern]
+	_lantern.self_modulate = AMBER if director.lantern == Sign.RAISED and not director.hidden else PALE
+	var noise: String = "heard " + Watch.metres(director.noise_range) if director.noise_range > 0.0 else "silent"
+	_ranges.text = (
+		"unseen · unheard" if director.hidden else "seen %s · %s" % [Watch.metres(director.sight_range), noise]
+	)
+	_winded.visible = watch.player.winded
+	queue_redraw()
+
+
+func _draw() -> void:
+	var vigil: VillageVigil = watch.vigil
+	var lantern: int = watch.director.lantern
+	shade(Rect2(-170.0, -110.0, 590.0, 330.0))
+	shade(Rect2(2.0, 4.0, 100.0, 100.0), Color(AMBER, [0.22, 0.07, 0.0][lantern]))
+	stamp(lantern as Sign, Vector2(52.0, 52.0), 66.0, [AMBER, AMBER.lerp(PALE, 0.6), DIM][lantern])
+
+	var breath: Rect2 = BREATH
+	breath.size.x *= watch.player.breath
+	bar(BREATH, Color(PALE, 0.18))
+	bar(breath, BLOOD if watch.player.winded else Color(PALE, 0.45 if watch.player.breath == 1.0 else 1.0))
+
+	for candle: int in vigil.candle_count:
+		var lit: bool = candle < vigil.candles_lit
+		stamp(Sign.LIT if lit else Sign.UNLIT, Vector2(38.0 + candle * 28.0, ROW - 3.0), 38.0, AMBER if lit else DIM)
+	for life: int in vigil.catches_to_lose:
+		var at := Vector2(BREATH.end.x - 12.0 - (vigil.catches_to_lose - 1 - life) * 31.0, ROW + 2.0)
+		if life < vigil.catches_to_lose - vigil.catches:
+			stamp(Sign.LIFE, at, 27.0 + 7.0 * watch.pulse, PALE.lerp(BLOOD, watch.director.fear))
+		else:
+			stamp(Sign.LIFE_LOST, at, 27.0, DIM)

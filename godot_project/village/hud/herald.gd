@@ -1,0 +1,102 @@
+extends "part.gd"
+## Says what has just happened, and why.
+
+const SHOWN: float = 4.0
+const FADE: float = 0.5
+## Footsteps that he goes on hearing are announced once in this many seconds.
+const HEARD_AGAIN: float = 8.0
+const NUMBERS: Array[String] = ["No", "One", "Two", "Three", "Four"]
+## By the director's `lantern`. Each takes a distance.
+const SEEN_BY: Array[String] = [
+	"He saw your raised lantern from %s away.",
+	"Even hooded, your lantern shows within %s.",
+	"Even in the dark he sees you within %s.",
+]
+
+var _left: float = 0.0
+var _since_heard: float = INF
+## What went wrong in the last catch.
+var _fault: String
+
+@onready var _title: Label = %Title
+@onready var _why: Label = %Why
+
+
+func _ready() -> void:
+	watch.director.vicar_spotted.connect(_on_spotted)
+	watch.director.vicar_lost.connect(_on_lost)
+	watch.vigil.caught.connect(_on_caught)
+	watch.vigil.candle_lit.connect(_on_candle_lit)
+	watch.vigil.ended.connect(_on_ended)
+	watch.vigil.restarted.connect(_open)
+	_open()
+
+
+func _physics_process(delta: float) -> void:
+	_left -= delta
+	_since_heard += delta
+	modulate.a = move_toward(modulate.a, clampf(_left / FADE, 0.0, 1.0), delta * 8.0)
+	if watch.hears_steps() and not watch.vigil.over:
+		if _since_heard > HEARD_AGAIN:
+			var gait: String = "running" if watch.director.noise_range > watch.director.vicar_hear_walk else "walking"
+			_say("Heard", "He heard you %s from %s away." % [gait, Watch.metres(watch.director.vicar_dist)], PALE)
+		_since_heard = 0.0
+
+
+func _draw() -> void:
+	shade(Rect2(-size * Vector2(0.0, 0.35), size * Vector2(1.0, 1.7)))
+
+
+func _say(title: String, why: String, colour: Color, seconds: float = SHOWN) -> void:
+	_title.text = title.to_upper()
+	_title.self_modulate = colour
+	_why.text = why
+	_left = seconds
+
+
+func _open() -> void:
+	_since_heard = INF
+	_say("The vigil", "Light the four candles and return to the lych-gate. The Vicar walks tonight.", AMBER, 6.0)
+
+
+func _on_spotted() -> void:
+	var director: HuntDirector = watch.director
+	var distance: float = director.vicar_dist if director.lantern == Sign.RAISED else director.sight_range
+	_say("Seen", "%s He is %s." % [SEEN_BY[director.lantern] % Watch.metres(distance), watch.his_direction()], BLOOD)
+
+
+func _on_lost() -> void:
+	if watch.director.hidden:
+		_say("Hidden", "He has lost you. Stay here until he gives up.", PALE)
+	else:
+		_say("Escaped", "He has lost your trail, and will search where he last had you.", PALE)
+
+
+func _on_caught(catches: int) -> void:
+	if watch.director.lantern == Sign.RAISED:
+		_fault = "Your lantern was raised, so he never lost sight of you."
+	elif watch.player.winded:
+		_fault = "You ran out of breath."
+	elif watch.player.running:
+		_fault = "You ran within his reach."
+	else:
+		_fault = "He is faster than a walk, and you were not hidden."
+	var left: int = watch.vigil.catches_to_lose - catches
+	_say("Caught", "%s %s left." % [_fault, _count(left, "chance")], BLOOD, SHOWN + 1.0)
+
+
+func _on_candle_lit(_candle: Node3D) -> void:
+	var left: int = watch.vigil.candle_count - watch.vigil.candles_lit
+	var title: String = "%s to light" % _count(left, "candle") if left > 0 else "Now to the lych-gate"
+	_say(title, "The bell has told him where you are. Hood your lantern, and hide or go.", AMBER, SHOWN + 1.0)
+
+
+func _on_ended(won: bool) -> void:
+	if won:
+		_say("The vigil is kept", "The candles burn, and he cannot pass the gate.", AMBER, INF)
+	else:
+		_say("Taken", _fault, BLOOD, INF)
+
+
+func _count(number: int, thing: String) -> String:
+	return "%s %s%s" % [NUMBERS[number] if number < NUMBERS.size() else str(number), thing, "" if number == 1 else "s"]

@@ -1,0 +1,162 @@
+extends "part.gd"
+## Prompts that stand beside what they speak of. Each goes for good once it is obeyed, or has been up long enough.
+
+## How many seconds each may be up. A lesson that is due interrupts those after it.
+const PATIENCE: Dictionary[StringName, float] = {
+	&"flee": 12.0,
+	&"kindle": INF,
+	&"stay": 4.0,
+	&"hidden": 4.0,
+	&"glint": 7.0,
+	&"walk": 10.0,
+	&"hood": 10.0,
+	&"dark": 6.0,
+	&"noise": 10.0,
+	&"hide": 8.0,
+}
+const WORDS: Dictionary[StringName, String] = {
+	&"flee":
+	"Press {village_lantern} to hood the lantern and hold {village_run} to get away,\nor reach a hiding place.",
+	&"kindle": "The candle takes only from a raised lantern.\nPress {village_lantern} until it is raised.",
+	&"stay": "Stay close, with the lantern raised,\nuntil the candle takes.",
+	&"hidden": "Here he cannot see, hear or catch you.",
+	&"glint": "Step inside the amber glint to hide.",
+	&"walk": "{hunt_move} to walk\n{hunt_look} to look round",
+	&"hood": "He sees as far as your light reaches.\nPress {village_lantern} to hood it.",
+	&"dark": "Hooded, you are seen only from close by.\n{village_lantern} puts it out, then raises it again.",
+	&"noise": "He hears your steps as far as the rings spread.\nHold {village_run} to go faster, and far louder.",
+	&"hide": "A hiding place lies this way.\nIt glints amber when you are near.",
+}
+const FLEE_HOODED: String = "Hold {village_run} to get away,\nor reach a hiding place."
+const WALKED: float = 4.0
+const LEADER := Vector2(64.0, -34.0)
+## Clear of the gauges, the herald, the captions and a touch screen's controls.
+const MARGINS := Rect2(40.0, 250.0, 300.0, 150.0)
+
+## The lesson that is up, or nothing.
+var lesson: StringName
+
+var _spent: Dictionary[StringName, float] = {}
+var _places: Array[Node] = []
+var _start: Vector3
+var _anchor: Vector2
+var _template: String
+
+@onready var _words: RichTextLabel = %Words
+
+
+func _ready() -> void:
+	_places = watch.director.find_children("*", "HidingPlace")
+	_start = watch.player.global_position
+	Shell.controls_changed.connect(_write)
+
+
+func _physics_process(delta: float) -> void:
+	_mark_obeyed()
+	var due: StringName = _first_due()
+	modulate.a = move_toward(modulate.a, float(due == lesson and due != &""), delta * 6.0)
+	if modulate.a == 0.0:
+		lesson = due
+	if lesson:
+		_spent[lesson] = _spent.get(lesson, 0.0) + delta
+		var template: String = FLEE_HOODED if lesson == &"flee" and not _is_raised() else WORDS[lesson]
+		if template != _template:
+			_template = template
+			_write()
+
+
+func _process(_delta: float) -> void:
+	if not lesson:
+		return
+	var subject: Vector3 = _subject()
+	_anchor = place_of(subject)
+	if not _anchor.is_finite():
+		_anchor = size * Vector2(0.5 + signf(watch.bearing(subject)), 0.6)
+	_anchor = _anchor.clamp(Vector2.ONE * 20.0, size - Vector2.ONE * 20.0)
+	_words.reset_size()
+	var corner: Vector2 = _anchor + LEADER - Vector2(0.0, _words.size.y)
+	_words.position = corner.clamp(MARGINS.position, size - MARGINS.size * Vector2(_reserve(), 1.0) - _words.size)
+	queue_redraw()
+
+
+func _draw() -> void:
+	if not lesson:
+		return
+	var area: Rect2 = _words.get_rect()
+	shade(area.grow_individual(110.0, 42.0, 110.0, 46.0), Color(INK, 0.78))
+	var rule := Rect2(area.position.x - 8.0, area.end.y + 6.0, area.size.x + 16.0, 1.5)
+	bar(rule, Color(AMBER, 0.6))
+	var from := Vector2(clampf(_anchor.x, rule.position.x, rule.end.x), rule.position.y)
+	draw_set_transform(from, from.angle_to_point(_anchor))
+	bar(Rect2(0.0, 0.0, from.distance_to(_anchor), 1.5), Color(AMBER, 0.6))
+	stamp(Sign.DOT, _anchor, 10.0, AMBER)
+
+
+func _reserve() -> float:
+	return 1.0 if Shell.device == &"touch" else 0.15
+
+
+func _is_raised() -> bool:
+	return watch.director.lantern == Sign.RAISED
+
+
+func _mark_obeyed() -> void:
+	if watch.director.hidden:
+		_spent[&"glint"] = INF
+	if &"glint" in _spent:
+		_spent[&"hide"] = INF
+	if lesson == &"walk" and watch.player.global_position.distance_to(_start) > WALKED:
+		_spent[lesson] = INF
+	if lesson == &"hood" and not _is_raised():
+		_spent[lesson] = INF
+	if lesson == &"noise" and watch.player.running:
+		# It stays a moment, while the wide rings are there to see.
+		_spent[lesson] = maxf(_spent[lesson], PATIENCE[lesson] - 3.0)
+
+
+func _first_due() -> StringName:
+	var director: HuntDirector = watch.director
+	var vigil: VillageVigil = watch.vigil
+	if vigil.over or director.grace_left > 0.0:
+		return &""
+	var calm: bool = director.vicar_state != &"chase" and not director.hidden and not vigil.kindling
+	var due: Dictionary[StringName, bool] = {
+		&"flee": director.vicar_state == &"chase",
+		&"kindle": calm and vigil.candle_in_reach != null,
+		&"stay": vigil.kindling,
+		&"hidden": director.hidden,
+		&"glint": calm and _places.any(func(place: HidingPlace) -> bool: return place.glinting),
+		&"hood": calm and _is_raised(),
+		&"dark": calm and director.lantern == Sign.HOODED,
+		&"hide": calm and not _places.is_empty(),
+	}
+	for candidate: StringName in PATIENCE:
+		if due.get(candidate, calm) and _spent.get(candidate, 0.0) < PATIENCE[candidate]:
+			return candidate
+	return &""
+
+
+func _subject() -> Vector3:
+	var figure: Vector3 = watch.player.get_global_transform_interpolated().origin
+	var right: Vector3 = watch.camera().global_basis.x
+	match lesson:
+		&"glint", &"hide":
+			var nearest: HidingPlace = _places[0]
+			for place: HidingPlace in _places:
+				nearest = place if watch.distance_to(place) < watch.distance_to(nearest) else nearest
+			return nearest.global_position + Vector3.UP * 0.3
+		&"hood", &"dark", &"kindle", &"stay":
+			return figure + right * 0.7 + Vector3.UP * (1.45 if _is_raised() else 0.7)
+		&"noise":
+			return figure + right * 0.7 + Vector3.UP * 0.1
+	return figure + right * 0.5 + Vector3.UP * 0.8
+
+
+## Controls are picked out in amber.
+func _write() -> void:
+	var pieces: PackedStringArray = _template.replace("}", "{").split("{")
+	_words.clear()
+	for piece: int in pieces.size():
+		_words.push_color(AMBER if piece % 2 else PALE)
+		_words.add_text(Shell.name_controls("{%s}" % pieces[piece]) if piece % 2 else pieces[piece])
+		_words.pop()

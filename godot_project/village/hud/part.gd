@@ -1,0 +1,43 @@
+extends Control
+## A part of the HUD. Every shape is stamped from one texture, so that a part's shapes are one draw call.
+
+## In the order of signs.svg. The first three are the director's `lantern`.
+enum Sign {
+	RAISED, HOODED, OUT, LIT, UNLIT, LIFE, LIFE_LOST, GATE, EYE, EAR, QUERY, EYE_SHUT, CHEVRON, SMUDGE, DOT, SOLID
+}
+
+const Watch := preload("watch.gd")
+const SIGNS: Texture2D = preload("signs.svg")
+const CELL: float = 128.0
+const AMBER := Color(0.98, 0.74, 0.36)
+const PALE := Color(0.84, 0.88, 0.92)
+const BLOOD := Color(1.0, 0.42, 0.34)
+const DIM := Color(0.62, 0.68, 0.76, 0.75)
+const INK := Color(0.01, 0.015, 0.03, 0.62)
+
+var watch: Watch
+
+
+func stamp(shape: Sign, middle: Vector2, width: float, colour: Color, turn: float = 0.0) -> void:
+	draw_set_transform(middle, turn)
+	draw_texture_rect_region(SIGNS, Rect2(Vector2.ONE * -width / 2.0, Vector2.ONE * width), _cell(shape), colour)
+	draw_set_transform(Vector2.ZERO)
+
+
+func bar(area: Rect2, colour: Color) -> void:
+	draw_texture_rect_region(SIGNS, area, _cell(Sign.SOLID).grow(-CELL / 4.0), colour)
+
+
+## A soft patch behind words, which must be read over both the lantern's pool and the dark.
+func shade(area: Rect2, colour: Color = INK) -> void:
+	draw_texture_rect_region(SIGNS, area, _cell(Sign.SMUDGE), colour)
+
+
+## Where a point of the world is drawn on this part. It is infinite behind the camera.
+func place_of(point: Vector3) -> Vector2:
+	var camera: Camera3D = watch.camera()
+	return Vector2.INF if camera.is_position_behind(point) else camera.unproject_position(point) - global_position
+
+
+func _cell(shape: Sign) -> Rect2:
+	return Rect2(Vector2(shape & 7, shape >> 3) * CELL, Vector2.ONE * CELL)

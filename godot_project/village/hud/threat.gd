@@ -1,0 +1,49 @@
+extends "part.gd"
+## While he is after the player: an arc round them that points at him, with a sign for what he knows.
+
+const LOOKS: Dictionary[StringName, Array] = {
+	&"chase": [Sign.EYE, BLOOD],
+	&"investigate": [Sign.EAR, PALE],
+	&"search": [Sign.QUERY, PALE],
+}
+## Farther off, he could not be heard either.
+const WITHIN: float = 30.0
+const ABOVE_HIS_HAT: float = 3.5
+const BEADS: int = 12
+
+## Where the sign is drawn.
+var pointer: Vector2
+
+var _look: Array = LOOKS[&"search"]
+
+
+func _process(delta: float) -> void:
+	var state: StringName = watch.director.vicar_state
+	var alert: bool = state in LOOKS and watch.director.vicar_dist < WITHIN and not watch.vigil.over
+	if alert:
+		_look = LOOKS[state]
+	modulate.a = move_toward(modulate.a, float(alert), delta * 5.0)
+	if modulate.a > 0.0:
+		queue_redraw()
+
+
+func _draw() -> void:
+	var colour: Color = _look[1]
+	var width: float = 40.0 + 8.0 * watch.pulse
+	pointer = place_of(watch.brain.global_position + Vector3.UP * ABOVE_HIS_HAT)
+	if pointer.is_finite() and Rect2(Vector2.ZERO, size).grow(-50.0).has_point(pointer):
+		stamp(_look[0], pointer, width * 0.8, colour)
+		return
+	var bearing: float = watch.bearing(watch.brain.global_position)
+	var spread: float = remap(clampf(watch.director.vicar_dist, 2.0, 20.0), 2.0, 20.0, 0.42, 0.16)
+	for bead: int in range(-BEADS, BEADS + 1):
+		var out: float = absf(bead) / BEADS
+		var turn: float = bearing + spread * bead / BEADS
+		stamp(Sign.DOT, _on_ring(turn, 0.0), lerpf(11.0, 3.0, out), Color(colour, 1.0 - out * 0.6), turn)
+	stamp(Sign.CHEVRON, _on_ring(bearing, 15.0), 26.0, colour, bearing)
+	pointer = _on_ring(bearing, -34.0)
+	stamp(_look[0], pointer, width, colour)
+
+
+func _on_ring(bearing: float, beyond: float) -> Vector2:
+	return size * Vector2(0.5, 0.55) + Vector2.UP.rotated(bearing) * (Vector2(290.0, 185.0) + Vector2.ONE * beyond)
