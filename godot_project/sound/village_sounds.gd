@@ -44,6 +44,7 @@ var _until_pant: float = 0.0
 
 func _ready() -> void:
 	_lantern = director.lantern
+	_footsteps.places = director.find_children("*", "HidingPlace")
 	director.sfx.connect(_on_director_sfx)
 	player.get_node(^"Look").connect(&"stepped", _on_player_stepped)
 	vigil.candle_lit.connect(_on_vigil_candle_lit)

@@ -128,3 +128,27 @@ func test_a_player_pants_only_when_short_of_breath():
 	press(&"village_run")
 	await until(func(): return player.winded, 10.0)
 	check(starts.Pant >= 2, "%d pants" % starts.Pant)
+
+
+func test_a_footstep_is_of_the_ground_under_it():
+	await begin()
+	dismiss_vicar()
+	var starts := Tally.of(sounds.get_node("Footsteps"))
+	var path: Path3D = village.get_node("Land/Paths/ChurchStreet")
+	var pool: CollisionShape3D = tree.get_nodes_in_group(&"village_water").filter(is_round)[0]
+	var grounds := [
+		["Stone", path.to_global(path.curve.sample_baked(3.0))],
+		["Turf", Vector3(-45, 0, -40)],
+		["Water", village.get_node("Hunt/ReedsLane").position],
+		["Water", pool.global_position * Vector3(1, 0, 1) + Vector3.RIGHT * (pool.shape.radius + 0.5)],
+	]
+	for ground in grounds:
+		player.position = ground[1]
+		await ticks(2)
+		var before: int = starts[ground[0]]
+		player.get_node("Look").stepped.emit()
+		equal(starts[ground[0]], before + 1, str(ground))
+
+
+func is_round(collider):
+	return collider.shape is CylinderShape3D
