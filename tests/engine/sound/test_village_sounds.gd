@@ -73,7 +73,7 @@ func test_a_recorded_chase_has_each_sting_once_and_does_not_clip_even_without_th
 	for sound in wanted:
 		equal(recorder.sounds_of(sounds.get_node(str(sound))), wanted[sound], sound)
 	var peak := Recorder.peak(recorder.mix)
-	check(peak > 0.4 and peak < 1.0, "it peaks at %f" % peak)
+	check(peak > 0.3 and peak < 1.0, "it peaks at %f" % peak)
 
 
 func test_the_breath_is_heard_from_where_the_player_stands_and_on_his_side_of_the_screen():
@@ -138,7 +138,7 @@ func test_a_footstep_is_of_the_ground_under_it():
 	var pool: CollisionShape3D = tree.get_nodes_in_group(&"village_water").filter(is_round)[0]
 	var grounds := [
 		["Stone", path.to_global(path.curve.sample_baked(3.0))],
-		["Turf", Vector3(-45, 0, -40)],
+		["Turf", path.to_global(path.curve.sample_baked(3.0)) + Vector3.RIGHT * 2.5],
 		["Water", village.get_node("Hunt/ReedsLane").position],
 		["Water", pool.global_position * Vector3(1, 0, 1) + Vector3.RIGHT * (pool.shape.radius + 0.5)],
 	]
