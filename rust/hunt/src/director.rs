@@ -7,6 +7,7 @@ use tuning::{STEP, steps_in};
 use crate::fear::Fear;
 use crate::hiding::Hiding;
 use crate::noise::{Noise, heard_at};
+use crate::pacing::Tension;
 use crate::{Event, HuntTuning, Lantern, Pack, Place, Player, Sfx, Stalker};
 
 /// The light at the very edge of the lantern's range, where a stalker still sees it.
@@ -19,6 +20,9 @@ pub struct Hunt {
     pub tuning: HuntTuning,
     /// How the player carries the lantern.
     pub lantern: Lantern,
+    /// Whether it bends the stalkers' rounds: toward the player after a long quiet, and away after long pressure.
+    pub pacing: bool,
+    tension: Tension,
     hiding: Hiding,
     fear: Fear,
     noises: Vec<Noise>,
@@ -68,6 +72,8 @@ impl Hunt {
     pub fn set_places(&mut self, places: impl IntoIterator<Item = Place>) {
         self.hiding.places.clear();
         self.hiding.places.extend(places);
+        self.hiding.cover.clear();
+        self.hiding.cover.extend(self.hiding.places.iter().map(|place| place.ground));
     }
 
     /// Makes a noise that stalkers within `range` hear on the next step.
@@ -90,12 +96,13 @@ impl Hunt {
         self.hiding.step(None, events);
     }
 
-    /// Starts over with the same tuning, lantern and places. The only events are those of the
+    /// Starts over with the same tuning, lantern, pacing and places. The only events are those of the
     /// places that the player is no longer counted in.
     pub fn restart(&mut self, pack: &mut (impl Pack + ?Sized), events: &mut Vec<Event>) {
         self.vacate(events);
         let hiding = std::mem::take(&mut self.hiding);
-        *self = Self { tuning: self.tuning.clone(), lantern: self.lantern, hiding, ..Self::default() };
+        *self =
+            Self { tuning: self.tuning.clone(), lantern: self.lantern, pacing: self.pacing, hiding, ..Self::default() };
         pack.each(Stalker::restart);
     }
 
@@ -140,6 +147,10 @@ impl Hunt {
             self.catch(player, pack, events);
         }
         let (hidden, nearest) = (self.hidden(), self.vicar_dist());
+        match position.filter(|_| self.pacing && self.grace == 0) {
+            Some(player) => self.tension.step(&self.tuning, player, self.most_alert, nearest, pack),
+            None => self.tension = Tension::default(),
+        }
         if self.fear.step(&self.tuning, chased, hidden, nearest) {
             events.push(Event::Sfx(Sfx::Heartbeat));
         }
@@ -165,6 +176,7 @@ impl Hunt {
             concealed: told.concealed || self.hidden(),
             numb: self.grace > 0,
             keep_out: &self.hiding.keep_out,
+            cover: &self.hiding.cover,
         }
     }
 

@@ -18,6 +18,8 @@ pub struct Place {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Hiding {
     pub places: Vec<Place>,
+    /// The ground of every place.
+    pub cover: Vec<Circle>,
     /// The ground of the occupied places.
     pub keep_out: Vec<Circle>,
     occupied: Roll,

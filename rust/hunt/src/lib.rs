@@ -21,6 +21,7 @@ mod fear;
 mod hiding;
 mod lantern;
 mod noise;
+mod pacing;
 mod pack;
 mod tunables;
 

@@ -40,6 +40,16 @@ macro_rules! hunt_tunables {
             fear_fall_rate = 0.08, 0.0..=1000.0, slider 2.0, "/s";
             /// How many times as fast fear falls in a hiding place.
             fear_hidden_factor = 1.9, 0.0..=1000.0, slider 5.0, "×";
+
+            @group "Pacing"
+            /// With pacing on, a stalker within this distance is pressure, as a chase is. Anything else is quiet.
+            pacing_range = 15.0, 0.0..=10000.0, slider 50.0, "m";
+            /// With pacing on, the unbroken quiet after which a stalker's round bends toward your area.
+            pacing_quiet_time = 30.0, 1.0..=3600.0, slider 180.0, "s";
+            /// With pacing on, the pressure after which stalkers leave your area as soon as they patrol again.
+            pacing_pressure_time = 25.0, 1.0..=3600.0, slider 180.0, "s";
+            /// The side of the squares that pacing divides the level into. A stalker learns only your square.
+            pacing_area = 16.0, 4.0..=10000.0, slider 60.0, "m";
         }
     };
 }

@@ -182,6 +182,19 @@ impl Brain {
         self.enter(Mind::Withdraw { to: self.round.farthest_from(point) });
     }
 
+    /// Bends its patrol to call at `point`. Anything that ends the patrol cancels that.
+    pub fn bend_round_toward(&mut self, point: DVec3) {
+        self.round.detour = Some(point);
+        if self.state() == State::Patrol {
+            self.enter(self.mind);
+        }
+    }
+
+    /// Bends its patrol to the point of its round farthest from `point`.
+    pub fn bend_round_away_from(&mut self, point: DVec3) {
+        self.bend_round_toward(self.round.farthest_from(point));
+    }
+
     /// Advances one fixed step.
     pub fn step(&mut self, senses: &Senses, ground: &mut impl Ground) {
         let before = self.position();
@@ -273,7 +286,7 @@ impl Brain {
             self.mind = Mind::Patrol { resting: resting - 1 };
             return;
         }
-        let (goal, on_a_post) = (self.round.next_point(), self.round().len() == 1);
+        let (goal, on_a_post) = (self.round.next_point(), self.round.is_a_post());
         if !self.reaches(Walk { goal, speed: self.tuning.patrol_speed, stops: on_a_post }, senses, ground) {
             return;
         }
@@ -282,7 +295,7 @@ impl Brain {
             self.legs.look(self.home.1, self.tuning.turn_speed);
         } else {
             let balked = kept_out || (goal - self.position()).with_y(0.0).length() > NO_NEARER;
-            self.round.advance();
+            self.round.advance(self.position());
             self.enter(Mind::Patrol { resting: if balked { steps_in(BALKED_TIME) } else { 0 } });
         }
     }
@@ -294,7 +307,8 @@ impl Brain {
     fn cast_about(&mut self, mut casting: Casting, senses: &Senses, ground: &mut impl Ground) {
         casting.steps += 1;
         if casting.steps >= steps_in(self.tuning.search_time) {
-            return self.return_to_round();
+            self.return_to_round();
+            return self.patrol(0, senses, ground);
         }
         let in_the_way = senses.keep_out.iter().any(|circle| circle.holds(self.position()));
         match casting.cast {
@@ -303,12 +317,12 @@ impl Brain {
                 casting.cast = Cast::Look { toward, steps_left: steps_left - 1 };
             }
             Cast::Look { .. } => {
-                casting.move_on(self.position(), &self.tuning, &mut self.rng, ground);
+                casting.move_on(&mut self.legs, senses.cover, &self.tuning, &mut self.rng, ground);
                 self.legs.forget_route();
             }
-            Cast::Go { to } => {
+            Cast::Go { to, .. } => {
                 if self.reaches(Walk { goal: to, speed: self.tuning.investigate_speed, stops: true }, senses, ground) {
-                    casting.look_aside(self.facing(), &mut self.rng);
+                    casting.peer(&self.legs, &mut self.rng);
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use glam::{DQuat, DVec3};
 
-use crate::legs::{Legs, Progress, Walk};
+use crate::legs::{Legs, Progress, Walk, halting_speed};
 use crate::{BrainTuning, Ground};
 
 /// A patch of one floor.
@@ -25,8 +25,17 @@ impl Circle {
         offset.y.abs() <= Self::FLOOR_HEIGHT && offset.with_y(0.0).length_squared() <= self.radius * self.radius
     }
 
+    /// The level distance from `point` to its edge, which is negative inside.
+    pub fn gap(&self, point: DVec3) -> f64 {
+        (point - self.centre).with_y(0.0).length() - self.radius
+    }
+
+    fn height_gap(&self, point: DVec3) -> f64 {
+        (point.y - self.centre.y).abs() - Self::FLOOR_HEIGHT
+    }
+
     /// The point at `distance` from the centre, `turn` radians round from the side that `from` is on.
-    fn beside(&self, from: DVec3, turn: f64, distance: f64) -> DVec3 {
+    pub(crate) fn beside(&self, from: DVec3, turn: f64, distance: f64) -> DVec3 {
         let outward = (from - self.centre).with_y(0.0).normalize_or(DVec3::Z);
         (self.centre + DQuat::from_rotation_y(turn) * outward * distance).with_y(from.y)
     }
@@ -39,6 +48,8 @@ const SKIRT_RADII: f64 = 1.3;
 const MOST_LEGS: u32 = 12;
 /// How far past the edge it aims when walking out.
 const CLEARANCE: f64 = 0.15;
+/// It turns aside for a circle this far along its route, so that it need not stop dead at the edge.
+const FORESIGHT: f64 = 1.2;
 
 /// A stalker's way out of, or round, the circles that it must keep out of.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -57,7 +68,7 @@ impl Skirting {
     pub fn walk(
         &mut self,
         legs: &mut Legs,
-        walk: Walk,
+        mut walk: Walk,
         circles: &[Circle],
         tuning: &BrainTuning,
         ground: &mut impl Ground,
@@ -73,12 +84,24 @@ impl Skirting {
         }
         (self.exit, self.exits_tried) = (None, 0);
 
+        if let Some(circle) = circles.iter().find(|circle| circle.holds(walk.goal)) {
+            walk.speed = walk.speed.min(halting_speed(circle.gap(before).max(circle.height_gap(before)), tuning));
+        } else if self.via.is_none() && self.legs_walked < MOST_LEGS {
+            let near = || circles.iter().filter(|circle| circle.gap(before) <= FORESIGHT);
+            let ahead = near().next().map(|_| legs.foresee(walk.goal, FORESIGHT, ground));
+            if let Some(circle) = ahead.and_then(|ahead| near().find(|circle| circle.holds(ahead))) {
+                legs.forget_route();
+                self.go_round(legs, circle, walk.goal);
+            }
+        }
+
         let leg = self.via.map_or(walk, |via| Walk { goal: via, stops: false, ..walk });
         let mut progress = legs.walk(leg, tuning, ground);
         if let Some(circle) = circles.iter().find(|circle| circle.holds(legs.position)) {
             legs.balk(before);
             progress = self.go_round(legs, circle, walk.goal);
         } else if progress == Progress::Arrived && self.via.take().is_some() {
+            legs.forget_route();
             progress = Progress::Walking;
         }
         if progress == Progress::Arrived {

@@ -16,6 +16,18 @@ const PASSING_DISTANCE: f64 = 0.25;
 /// The share of its speed that it keeps while facing right away from its path.
 const TURNING_PACE: f64 = 0.15;
 const CREEP_SPEED: f64 = 0.3;
+/// It leans into a corner from this many seconds away.
+const LEAN_TIME: f64 = 0.25;
+
+/// The speed from which it comes to a gentle halt in `distance`.
+pub(crate) fn halting_speed(distance: f64, tuning: &BrainTuning) -> f64 {
+    (tuning.acceleration * distance.max(0.0)).sqrt().max(CREEP_SPEED)
+}
+
+/// The share of its speed that it keeps with a turn of this cosine to make.
+fn turning_pace(cosine: f64) -> f64 {
+    (0.5 + 0.5 * cosine).max(TURNING_PACE)
+}
 
 /// Where a brain wants to go.
 #[derive(Clone, Copy, Debug)]
@@ -72,6 +84,24 @@ impl Legs {
         self.plan = None;
         self.path.clear();
         self.next = 0;
+    }
+
+    /// Where a walk to `goal` would end, and its length. This costs it the route that it had.
+    pub fn scout(&mut self, goal: DVec3, ground: &mut impl Ground) -> Option<(DVec3, f64)> {
+        let found = ground.route(self.position, goal, self.footing, &mut self.path);
+        let walk = self.path.iter().fold((self.position, 0.0), |(at, length), &to| (to, length + at.distance(to)));
+        self.forget_route();
+        found.then_some(walk)
+    }
+
+    /// Where it will be after `distance` more of its walk to `goal`.
+    pub fn foresee(&mut self, goal: DVec3, distance: f64, ground: &mut impl Ground) -> DVec3 {
+        if self.plan.is_none() {
+            self.keep_route(goal, ground);
+        }
+        let mut ahead = self.position;
+        advance(&mut ahead, self.path_ahead(), distance);
+        ahead
     }
 
     /// Takes back the last stride.
@@ -134,25 +164,21 @@ impl Legs {
         let mut pace = walk.speed;
         // A corner underfoot gives no direction worth turning to.
         if level_distance > 0.05 {
-            let alignment = self.turn(to_corner.xz() / level_distance, tuning.turn_speed);
-            pace *= (0.5 + 0.5 * alignment).max(TURNING_PACE);
+            let mut heading = to_corner.xz() / level_distance;
+            let lean_from = self.speed * LEAN_TIME;
+            if level_distance < lean_from
+                && let Some(onward) = self.path.get(self.next + 1).and_then(|&to| (to - corner).xz().try_normalize())
+            {
+                pace *= turning_pace(heading.dot(onward));
+                heading = onward.lerp(heading, 0.5 + 0.5 * level_distance / lean_from).normalize_or(heading);
+            }
+            pace = pace.min(walk.speed * turning_pace(self.turn(heading, tuning.turn_speed)));
         }
         if walk.stops && self.next + 1 == self.path.len() {
-            pace = pace.min((tuning.acceleration * to_corner.length()).sqrt().max(CREEP_SPEED));
+            pace = pace.min(halting_speed(to_corner.length(), tuning));
         }
         self.speed = approach(self.speed, pace, tuning.acceleration * STEP);
-
-        let mut left = self.speed * STEP;
-        while let Some(&corner) = self.path.get(self.next) {
-            let distance = corner.distance(self.position);
-            if distance > left {
-                self.position += (corner - self.position) * (left / distance);
-                break;
-            }
-            self.position = corner;
-            left -= distance;
-            self.next += 1;
-        }
+        self.next += advance(&mut self.position, &self.path[self.next..], self.speed * STEP);
     }
 
     /// Turns toward a unit vector, and returns the cosine of the angle still to turn.
@@ -164,4 +190,19 @@ impl Legs {
         }
         self.facing.dot(direction)
     }
+}
+
+/// Moves `position` along `corners` by `distance`, and returns how many of them it passed.
+#[inline]
+pub fn advance(position: &mut DVec3, corners: &[DVec3], mut distance: f64) -> usize {
+    for (passed, &corner) in corners.iter().enumerate() {
+        let leg = corner.distance(*position);
+        if leg > distance {
+            *position += (corner - *position) * (distance / leg);
+            return passed;
+        }
+        *position = corner;
+        distance -= leg;
+    }
+    corners.len()
 }

@@ -28,5 +28,6 @@ pub use brain::{Brain, State};
 pub use floor::Floor;
 pub use ground::{Footing, Ground, OpenGround};
 pub use keep_out::Circle;
+pub use legs::advance;
 pub use senses::Senses;
 pub use tunables::BrainTuning;

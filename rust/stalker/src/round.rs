@@ -5,13 +5,15 @@ use glam::DVec3;
 pub(crate) struct Round {
     points: Vec<DVec3>,
     next: usize,
+    /// Somewhere to call at before going on.
+    pub detour: Option<DVec3>,
 }
 
 impl Round {
     /// A round through `points`, or of the one spot `home` if there are none.
     pub fn new(points: &[DVec3], home: DVec3) -> Self {
         let points = if points.is_empty() { vec![home] } else { points.to_vec() };
-        Self { points, next: 0 }
+        Self { points, next: 0, detour: None }
     }
 
     pub fn points(&self) -> &[DVec3] {
@@ -19,15 +21,25 @@ impl Round {
     }
 
     pub fn next_point(&self) -> DVec3 {
-        self.points[self.next]
+        self.detour.unwrap_or(self.points[self.next])
     }
 
-    pub fn advance(&mut self) {
-        self.next = (self.next + 1) % self.points.len();
+    /// Whether it has only the one spot to keep to.
+    pub fn is_a_post(&self) -> bool {
+        self.points.len() == 1 && self.detour.is_none()
+    }
+
+    pub fn advance(&mut self, position: DVec3) {
+        if self.detour.is_some() {
+            self.join_near(position);
+        } else {
+            self.next = (self.next + 1) % self.points.len();
+        }
     }
 
     /// Takes the round up at its point nearest to `position`.
     pub fn join_near(&mut self, position: DVec3) {
+        self.detour = None;
         self.next = self.least_by(|point| point.distance_squared(position));
     }
 

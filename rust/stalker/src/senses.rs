@@ -17,6 +17,8 @@ pub struct Senses<'a> {
     pub numb: bool,
     /// Ground that it will not stand on.
     pub keep_out: &'a [Circle],
+    /// Every place that its quarry could hide in, taken or not. A search calls at one that is near.
+    pub cover: &'a [Circle],
 }
 
 /// How far the quarry must move before that says which way it is going.

@@ -1,3 +1,4 @@
+mod casting;
 mod catch;
 mod chase;
 mod fear;
@@ -6,5 +7,6 @@ mod ground;
 mod hiding;
 mod night;
 mod noise;
+mod pacing;
 mod properties;
 mod sight;

@@ -36,6 +36,10 @@ hunt::hunt_tunables!(tuned_class {
         #[export(flags_3d_physics)]
         #[var(get, set)]
         sight_mask: PhantomVar<i64>,
+        /// Bends the stalkers' rounds toward the player's area after a long quiet, and away after long pressure.
+        #[export]
+        #[var(get, set)]
+        pacing: PhantomVar<bool>,
 
         /// Whether the player is in a hiding place. Read-only.
         #[var(get = is_hidden, no_set)]
@@ -100,6 +104,14 @@ hunt::hunt_tunables!(tuned_class {
         #[func]
         fn set_sight_mask(&mut self, mask: i64) {
             self.night.ground.borrow_mut().sight.mask = mask as u32;
+        }
+        #[func]
+        fn get_pacing(&self) -> bool {
+            self.night.hunt.borrow().pacing
+        }
+        #[func]
+        fn set_pacing(&mut self, pacing: bool) {
+            self.night.hunt.borrow_mut().pacing = pacing;
         }
         #[func]
         fn is_hidden(&self) -> bool {
