@@ -1,6 +1,5 @@
 //! Rules that only the two shipped games need.
 
 pub mod profile;
-pub mod rambler;
 pub mod vigil;
 pub mod walker;

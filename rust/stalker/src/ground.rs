@@ -30,6 +30,20 @@ pub trait Ground {
     }
 }
 
+impl<G: Ground + ?Sized> Ground for &mut G {
+    fn route(&mut self, from: DVec3, to: DVec3, footing: Footing, path: &mut Vec<DVec3>) -> bool {
+        (**self).route(from, to, footing, path)
+    }
+
+    fn clear_view(&mut self, from: DVec3, to: DVec3) -> bool {
+        (**self).clear_view(from, to)
+    }
+
+    fn revision(&self) -> u64 {
+        (**self).revision()
+    }
+}
+
 /// Ground with nothing on it: every route is straight and every view is clear.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct OpenGround;

@@ -12,6 +12,7 @@ mod manifest;
 mod package;
 mod platform;
 mod play;
+mod playtest;
 mod python;
 mod shots;
 mod sounds;
@@ -38,6 +39,8 @@ enum Task {
     Test(test::Args),
     /// Time the nodes beside GDScript, in a release export
     Bench(bench::Args),
+    /// Have bots play the hunt in a level, and report how they fared
+    Playtest(playtest::Args),
     /// Take screenshots of staged moments
     Shots(shots::Args),
     /// Write every voice as a WAV file, with a sheet of spectrograms
@@ -64,6 +67,7 @@ fn main() -> ExitCode {
         Task::Build(args) => build::run(args),
         Task::Test(args) => test::run(args),
         Task::Bench(args) => bench::run(args),
+        Task::Playtest(args) => playtest::run(args),
         Task::Shots(args) => shots::run(args),
         Task::Package(args) => package::run(args),
         Task::Export(args) => export::run(args),

@@ -5,5 +5,8 @@ mod shell_profile;
 mod vigil_candle;
 mod village_bot;
 mod village_controls;
+mod village_errand;
 mod village_player;
 mod village_vigil;
+
+pub use village_errand::errand_of;

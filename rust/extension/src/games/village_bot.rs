@@ -1,99 +1,118 @@
 //! The hands of the village's bot.
 
-use games::rambler::{Outlook, Rambler, follow};
 use games::walker::ground_to_stick;
 use glam::DVec2;
-use godot::classes::{Input, NavigationServer3D};
+use godot::classes::Input;
 use godot::prelude::*;
+use playtest::{Errand, Lore, Moment, Pilot, Style};
+use stalker::State;
 
-use super::village_controls::{BACK, FORWARD, LANTERN, LEFT, RIGHT, RUN, lantern_of, on_ground};
+use super::village_controls::{BACK, FORWARD, LANTERN, LEFT, RIGHT, RUN};
 use super::village_player::VillagePlayer;
+use super::village_vigil::VillageVigil;
+use crate::hunt::ground::position_of;
+use crate::hunt::playtest::player_footing;
+use crate::support::{Link, accept, choose};
 
-/// A bot that plays the village through the `village_*` actions.
+/// Walls push a real body off its route, so it finds that again this often.
+const TICKS_BETWEEN_ROUTES: u32 = 30;
+
+/// One of the playtest's bots, keeping the vigil through the `village_*` actions.
 #[derive(GodotClass)]
 #[class(init, base = Node)]
 pub struct VillageBot {
-    errand: Option<(Gd<VillagePlayer>, Rambler)>,
-    /// A tap shows in the director one tick later, so the lantern is worked on every other tick.
-    just_tapped: bool,
+    /// Whether it presses the actions itself. If not, a script may work the controls as it asks.
+    #[var]
+    #[init(val = true)]
+    presses_actions: bool,
+    /// How it wants the stick held: x right, y back. Read-only.
+    #[var(no_set)]
+    stick: Vector2,
+    /// Whether it wants the run button down. Read-only.
+    #[var(no_set)]
+    run: bool,
+    /// Whether it wants the lantern's button down. Read-only.
+    #[var(no_set)]
+    lantern: bool,
+    vigil: Link<VillageVigil>,
+    pilot: Option<Pilot>,
+    candles_lit: usize,
+    ticks: u32,
     base: Base<Node>,
 }
 
 #[godot_api]
 impl INode for VillageBot {
     fn physics_process(&mut self, _delta: f64) {
-        if self.errand.is_some() && self.play().is_none() {
+        if self.pilot.is_some() && self.play().is_none() {
             self.let_go();
-            self.run_deferred_gd(|bot| bot.signals().finished().emit());
         }
     }
 
     fn exit_tree(&mut self) {
-        self.let_go();
+        if self.pilot.is_some() {
+            self.let_go();
+        }
     }
 }
 
 #[godot_api]
 impl VillageBot {
-    /// It has called at the stop with this index.
-    #[signal]
-    fn arrived(stop: i64);
-
-    /// It has called at every stop, or has no player or director left to play with.
-    #[signal]
-    fn finished();
-
-    /// Walks `player` to each of `stops` in turn, running for one of `hiding_places` when chased.
+    /// Plays until the night is over. The styles are 0 careful, 1 reckless and 2 idle.
     #[func]
-    fn begin(&mut self, player: Gd<VillagePlayer>, stops: PackedVector3Array, hiding_places: PackedVector3Array) {
-        self.errand = Some((player, Rambler::new(all_on_ground(&stops), all_on_ground(&hiding_places))));
+    fn begin(&mut self, vigil: Gd<VillageVigil>, style: i64, seed: i64) {
+        let style = accept(&self.base(), choose("style", &Style::ALL, style));
+        self.pilot = style.zip(vigil.bind().get_director()).map(|(style, director)| {
+            let (night, footing) = (director.bind().night(), player_footing(&director.bind()));
+            night.read_places();
+            Pilot::new(style, Lore::of(&night.hunt.borrow(), footing), seed as u64)
+        });
+        self.candles_lit = vigil.bind().rules().candles_lit();
+        self.vigil = vigil.into();
     }
 }
 
 impl VillageBot {
     fn play(&mut self) -> Option<()> {
-        let (player, rambler) = self.errand.as_mut().filter(|(player, _)| player.is_instance_valid())?;
-        let (player, map) = (player.clone(), player.get_world_3d()?.get_navigation_map());
-        let (director, position) = (player.bind().hunt()?, player.get_global_position());
-        let stop = rambler.visited();
-        let plan = rambler.decide(Outlook {
-            position: on_ground(position),
-            chased: director.get("vicar_state").to_string() == "chase",
-            vicar_dist: director.get("vicar_dist").try_to().ok()?,
-        });
-        if rambler.visited() > stop {
-            self.run_deferred_gd(move |bot| bot.signals().arrived().emit(stop as i64));
+        let (vigil, pilot) = (self.vigil.get()?, self.pilot.as_mut()?);
+        let vigil = vigil.bind();
+        let (night, player) = (vigil.get_director()?.bind().night(), vigil.get_player()?);
+        let (rules, hunt, position) = (vigil.rules(), night.hunt.borrow(), position_of(&player)?);
+        if rules.over() {
+            return None;
         }
-        let plan = plan?;
-        let goal = Vector3::new(plan.goal.x as f32, position.y, plan.goal.y as f32);
-        let path = NavigationServer3D::singleton().map_get_path(map, position, goal, true);
-        let way = follow(on_ground(position), &all_on_ground(&path));
-        hold_controls(ground_to_stick(way, player.bind().yaw()), plan.run);
-        self.just_tapped = !self.just_tapped && lantern_of(&director)? != plan.lantern;
-        hold(LANTERN, self.just_tapped.into());
+        if std::mem::replace(&mut self.candles_lit, rules.candles_lit()) < rules.candles_lit() {
+            pilot.alarm();
+        }
+        self.ticks = self.ticks.wrapping_add(1);
+        if self.ticks.is_multiple_of(TICKS_BETWEEN_ROUTES) {
+            pilot.reroute();
+        }
+        let stalkers: Vec<_> = night.walkers().iter().filter_map(|walker| position_of(&walker.node()?)).collect();
+        let chased = hunt.vicar_state() == State::Chase;
+        let moment = Moment { position, hidden: hunt.hidden(), chased, stop: rules.stop(), stalkers: &stalkers };
+        let plan = pilot.step(&moment, night.ground.borrow_mut().unhurried());
+        let stick = ground_to_stick(pilot.steer(position), player.try_cast::<VillagePlayer>().ok()?.bind().yaw());
+        // A tap shows in the director up to two ticks later, and must not be repeated meanwhile.
+        self.want(stick, plan.run, self.ticks.is_multiple_of(3) && hunt.lantern != plan.lantern);
         Some(())
     }
 
     fn let_go(&mut self) {
-        if self.errand.take().is_some() {
-            hold_controls(DVec2::ZERO, false);
-            hold(LANTERN, 0.0);
+        self.pilot = None;
+        self.want(DVec2::ZERO, false, false);
+    }
+
+    fn want(&mut self, stick: DVec2, run: bool, lantern: bool) {
+        (self.stick, self.run, self.lantern) = (Vector2::new(stick.x as f32, stick.y as f32), run, lantern);
+        if self.presses_actions {
+            let leans = [(LEFT, -stick.x), (RIGHT, stick.x), (FORWARD, -stick.y), (BACK, stick.y)];
+            leans.into_iter().chain([(RUN, run.into()), (LANTERN, lantern.into())]).for_each(hold);
         }
     }
 }
 
-fn all_on_ground(points: &PackedVector3Array) -> Vec<DVec2> {
-    points.as_slice().iter().copied().map(on_ground).collect()
-}
-
-fn hold_controls(stick: DVec2, run: bool) {
-    for (action, strength) in [(LEFT, -stick.x), (RIGHT, stick.x), (FORWARD, -stick.y), (BACK, stick.y)] {
-        hold(action, strength);
-    }
-    hold(RUN, run.into());
-}
-
-fn hold(action: &str, strength: f64) {
+fn hold((action, strength): (&str, f64)) {
     if strength > 0.0 {
         Input::singleton().action_press_ex(action).strength(strength as f32).done();
     } else {

@@ -1,6 +1,5 @@
 //! What the village's player reads and its bot presses.
 
-use glam::DVec2;
 use godot::prelude::*;
 use hunt::Lantern;
 
@@ -16,9 +15,4 @@ pub const MENU: &str = "village_menu";
 pub fn lantern_of(director: &Gd<Node>) -> Option<Lantern> {
     let number = director.get("lantern").try_to::<u32>().ok()?;
     Lantern::ALL.get(number as usize).copied()
-}
-
-/// A point's x and z.
-pub fn on_ground(point: Vector3) -> DVec2 {
-    DVec2::new(point.x.into(), point.z.into())
 }

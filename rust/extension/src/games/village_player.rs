@@ -1,11 +1,12 @@
 //! The body that the village's player steers.
 
-use games::walker::{Stride, Walker, next_lantern, stick_to_ground};
+use games::walker::{GAIT, next_lantern, stick_to_ground};
 use glam::DVec2;
 use godot::classes::notify::Node3DNotification;
 use godot::classes::{CharacterBody3D, ICharacterBody3D, Input};
 use godot::prelude::*;
 use hunt::Lantern;
+use playtest::{Stride, Walker};
 
 use super::village_controls::{BACK, FORWARD, LANTERN, LEFT, MENU, RIGHT, RUN, lantern_of};
 
@@ -32,6 +33,7 @@ pub struct VillagePlayer {
     /// Whether the player is spending breath.
     #[var(get, no_set)]
     running: PhantomVar<bool>,
+    #[init(val = Walker::new(GAIT))]
     walker: Walker,
     start: Transform3D,
     /// The press that closes a menu is still fresh on the next tick, and is not meant for us.
@@ -69,7 +71,7 @@ impl VillagePlayer {
     /// Puts the player back at the start, rested and with the lantern raised.
     #[func]
     fn restart(&mut self) {
-        self.walker = Walker::default();
+        self.walker = Walker::new(GAIT);
         self.set_lantern(|_| Lantern::Raised);
         let start = self.start;
         let mut body = self.base_mut();
@@ -99,7 +101,7 @@ impl VillagePlayer {
         self.view_yaw
     }
 
-    pub(super) fn hunt(&self) -> Option<Gd<Node>> {
+    fn hunt(&self) -> Option<Gd<Node>> {
         self.director.clone().filter(Gd::is_instance_valid)
     }
 

@@ -323,7 +323,7 @@ fn id_of(candle: &Gd<VigilCandle>) -> u64 {
     candle.instance_id().to_i64() as u64
 }
 
-fn candle_node(id: u64) -> Option<Gd<VigilCandle>> {
+pub(super) fn candle_node(id: u64) -> Option<Gd<VigilCandle>> {
     Gd::try_from_instance_id(InstanceId::try_from_i64(id as i64)?).ok()
 }
 

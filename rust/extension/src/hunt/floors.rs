@@ -54,7 +54,10 @@ impl Floors {
         self.0.iter().any(|patch| {
             patch.layers & layers != 0
                 && [from, to].into_iter().all(|point| patch.bounds.contains_point(to_engine(point)))
-                && patch.floor.get_or_init(|| patch.copy().unwrap_or_default()).straight(from, to, path)
+                && patch
+                    .floor
+                    .get_or_init(|| patch.polygons().map(Floor::new).unwrap_or_default())
+                    .straight(from, to, path)
         })
     }
 }
@@ -67,12 +70,20 @@ impl Patch {
         Self { node, placement, bounds: bounds.abs().grow(1.0), layers, floor: OnceCell::new() }
     }
 
-    fn copy(&self) -> Option<Floor> {
+    fn polygons(&self) -> Option<Vec<Vec<DVec3>>> {
         let mesh = self.node.peek()?.get_navigation_mesh()?;
         let (vertices, polygons) = (mesh.get_vertices(), 0..mesh.get_polygon_count());
         let corner = |&index: &i32| vertices.get(index as usize).map(|vertex| to_rules(self.placement * vertex));
-        Some(Floor::new(polygons.filter_map(|index| mesh.get_polygon(index).as_slice().iter().map(corner).collect())))
+        Some(polygons.filter_map(|index| mesh.get_polygon(index).as_slice().iter().map(corner).collect()).collect())
     }
+}
+
+/// The polygons of a map's enabled regions, but for those that a script made on the server.
+pub fn polygons_of(map: Rid) -> Vec<Vec<DVec3>> {
+    let server = NavigationServer3D::singleton();
+    let regions = server.map_get_regions(map);
+    let enabled = regions.iter_shared().filter(|&region| server.region_get_enabled(region));
+    enabled.filter_map(|region| Patch::of(region).polygons()).flatten().collect()
 }
 
 /// The node of a region, unless a script made that on the server.

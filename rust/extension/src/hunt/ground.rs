@@ -81,6 +81,13 @@ impl WorldGround {
         self.steps = self.steps.wrapping_add(1);
     }
 
+    /// The ground as it now is, with no limit on searches until the next step. For bots, which cannot wait.
+    pub fn unhurried(&mut self) -> &mut Self {
+        self.searches_left = usize::MAX;
+        self.poll();
+        self
+    }
+
     /// The point of the navigation map nearest to `point`, once there is a map.
     pub fn nearest_on_map(&self, point: DVec3) -> Option<DVec3> {
         let (server, point) = (NavigationServer3D::singleton(), to_engine(point));

@@ -12,6 +12,7 @@ pub mod ground;
 mod hiding_place;
 mod looks;
 mod night;
+pub mod playtest;
 mod round_path;
 mod sight;
 mod space;

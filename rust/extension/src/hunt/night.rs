@@ -170,7 +170,7 @@ impl Night {
     }
 
     #[inline]
-    fn read_places(&self) {
+    pub fn read_places(&self) {
         // A brain on its own has no player to hide.
         if self.spots_revision.replace(spot::revision()) == spot::revision() || self.director.borrow().peek().is_none()
         {

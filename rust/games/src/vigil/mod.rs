@@ -2,6 +2,7 @@
 //!
 //! It knows the hunt only by the lantern's setting and by being told of a catch.
 
+mod errand;
 mod tunables;
 
 use glam::DVec3;
