@@ -84,7 +84,7 @@ var _halo: float = 1.0
 func _ready() -> void:
 	cut_from(Pattern)
 	skin.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
-	cloth.set_shader_parameter(&"wrap", 0.7)
+	cloth.set_shader_parameter(&"wrap", 0.4)
 	strike(POSES[posture].merged(CARRIES[0]), 1.0, {})
 	_hang_lantern()
 	set_process(not Engine.is_editor_hint())

@@ -68,7 +68,7 @@ func shot_player():
 	await begin()
 	brain.active = false
 	village.get_node("Hud").hide()
-	stand(STREET, STREET + Vector3.FORWARD)
+	stand(STREET + Vector3(1, 0, -6), STREET + Vector3(2, 0, -20))
 	for lantern in ["raised", "hooded", "out"]:
 		await seconds(0.7)
 		look_from(player.position + Vector3(2.6, 1.7, -2.2), player.position + Vector3.UP, 36)
@@ -82,17 +82,18 @@ func shot_player():
 		press("village_run")
 	await until(func(): return player.winded, 7.0)
 	release("village_forward")
-	stand(STREET, STREET + Vector3.FORWARD)
+	stand(STREET + Vector3(1, 0, -6), STREET + Vector3(2, 0, -20))
 	await seconds(0.6)
 	look_from(player.position + Vector3(3, 2, 2), player.position + Vector3.UP, 36)
 
 
 func shot_hiding_place():
 	await begin()
+	village.get_node("Hud").hide()
 	brain.active = false
 	for place in director.find_children("*", "HidingPlace"):
 		director.lantern = RAISED
-		stand(place.position + place.basis * Vector3(1.6, 0, -2.4), place.position + place.basis * Vector3(1.2, 0, 0))
+		stand(place.position + place.basis * Vector3(1.9, 0, -1.9), place.position + place.basis * Vector3(1.2, 0, 0))
 		await seconds(1.0)
 		look_from(place.position + place.basis * Vector3(-1.4, 2.6, -4.6), place.position + Vector3.UP * 0.7, 50)
 		await snap(place.key)
@@ -100,6 +101,7 @@ func shot_hiding_place():
 	stand(reeds.position, reeds.position + Vector3.BACK)
 	tree.root.get_camera_3d().clear_current(false)
 	village.get_node("CameraRig").find_children("*", "Camera3D")[0].make_current()
+	village.get_node("Hud").show()
 	director.lantern = HOODED
 	brain.active = true
 	brain.warp(reeds.position + Vector3(-4, 0, 4))

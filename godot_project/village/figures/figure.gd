@@ -6,11 +6,11 @@ extends Node3D
 ## mirror image `arm_l`.
 
 const Tailor := preload("tailor.gd")
-const CLOTH: Shader = preload("cloth.gdshader")
+const CLOTH: ShaderMaterial = preload("cloth.tres")
 
 var skeleton: Skeleton3D
 var skin: MeshInstance3D
-var cloth := ShaderMaterial.new()
+var cloth: ShaderMaterial = CLOTH.duplicate()
 
 var _held: Dictionary[String, Vector3] = {}
 
@@ -34,7 +34,6 @@ func cut_from(pattern: GDScript) -> void:
 		var tailor := Tailor.new(skeleton)
 		pattern.call(&"sew", tailor)
 		pattern.set_meta(&"mesh", tailor.finish())
-	cloth.shader = CLOTH
 	skin.mesh = pattern.get_meta(&"mesh")
 	skin.material_override = cloth
 	skin.skeleton = ^".."

@@ -25,8 +25,8 @@ const BONES: Dictionary = {
 	"lantern": ["", HANDLE],
 	"shutter": ["lantern", HANDLE + Vector3(0.0, -0.15, 0.0)],
 }
-const WOOL := Color(0.3, 0.23, 0.22)
-const MANTLE := Color(0.35, 0.28, 0.26)
+const WOOL := Color(0.27, 0.215, 0.225)
+const MANTLE := Color(0.3, 0.25, 0.255)
 const TRIM := Color(0.22, 0.17, 0.16, 0.5)
 const TUNIC := Color(0.3, 0.32, 0.31, 0.6)
 const LEATHER := Color(0.2, 0.15, 0.12, 0.6)
@@ -65,7 +65,7 @@ static func _cloak(tailor: Tailor) -> void:
 		Vector4(0.3, 0.35, 0.3, 0.09),
 	]
 	var drape: Dictionary = {
-		sides = 44, arc = Vector2(0.11, 0.93), folds = 10, fold_depth = 0.16, rags = 0.09, loose = 0.04
+		sides = 44, arc = Vector2(0.11, 0.93), folds = 10, fold_depth = 0.16, rags = 0.09, loose = 0.04, covered = 1.1
 	}
 	tailor.tube(Vector3.ZERO, cloak, drape)
 	tailor.hang_from(["chest", "cloak"])
@@ -76,7 +76,7 @@ static func _cloak(tailor: Tailor) -> void:
 		Vector4(1.32, 0.265, 0.175, 0.015),
 		Vector4(1.08, 0.3, 0.225, 0.035),
 	]
-	drape = {sides = 32, arc = Vector2(0.04, 0.96), folds = 8, fold_depth = 0.1, rags = 0.06}
+	drape = {sides = 32, arc = Vector2(0.04, 0.96), folds = 8, fold_depth = 0.1, rags = 0.06, covered = 1.52}
 	tailor.tube(Vector3.ZERO, mantle, drape)
 
 
@@ -85,9 +85,9 @@ static func _hood(tailor: Tailor) -> void:
 	tailor.dye(MANTLE)
 	var hood: Array[Vector4] = [
 		Vector4(0.0, 1.6, -0.16, 0.118),
-		Vector4(0.0, 1.605, -0.08, 0.14),
-		Vector4(0.0, 1.61, 0.02, 0.142),
-		Vector4(0.0, 1.59, 0.09, 0.12),
+		Vector4(0.0, 1.605, -0.08, 0.13),
+		Vector4(0.0, 1.61, 0.02, 0.125),
+		Vector4(0.0, 1.61, 0.1, 0.1),
 		Vector4(0.0, 1.55, 0.16, 0.075),
 		Vector4(0.0, 1.46, 0.215, 0.0),
 	]
@@ -97,7 +97,7 @@ static func _hood(tailor: Tailor) -> void:
 		Vector4(1.72, 0.095, 0.15, -0.01),
 		Vector4(1.6, 0.146, 0.16, 0.01),
 		Vector4(1.48, 0.15, 0.16, 0.02),
-		Vector4(1.41, 0.19, 0.17, 0.02),
+		Vector4(1.39, 0.21, 0.185, 0.025),
 	]
 	tailor.tube(Vector3.ZERO, cowl, {sides = 20, arc = Vector2(0.12, 0.88), folds = 7, fold_depth = 0.07})
 	tailor.dye(TRIM)

@@ -28,6 +28,8 @@ class Drape:
 	var rags: float = 0.0
 	## How far the wind moves it.
 	var loose: float = 0.0
+	## Above this height it lies in the shade of another piece.
+	var covered: float = INF
 
 	func _init(settings: Dictionary) -> void:
 		for setting: StringName in settings:
@@ -70,7 +72,8 @@ func tube(at: Vector3, rows: Array[Vector4], settings: Dictionary = {}) -> void:
 			var point := Vector3(sin(angle) * size.y * out, size.x, size.w - cos(angle) * size.z * out)
 			if down == 1.0:
 				point.y += tears[side % drape.sides]
-			var shade: float = 1.0 + minf(drape.fold_depth * 3.0, 0.4) * (fold - 0.3)
+			var shade: float = 1.0 + minf(drape.fold_depth * 4.0, 0.5) * (fold - 0.3)
+			shade *= clampf(0.45 + (drape.covered - point.y) * 2.0, 0.45, 1.0)
 			ring.append([at + point, shade, drape.loose * down * down])
 		grid.append(ring)
 	_sew(grid)
@@ -146,6 +149,7 @@ func _stitch(point: Vector3, shade: float, loose: float) -> void:
 	_surface.set_weights([1.0 - share, share, 0.0, 0.0])
 	_surface.set_color(Color(_colour * shade, _colour.a))
 	_surface.set_uv(Vector2(loose, _glow))
+	_surface.set_uv2(Vector2(point.x + point.z * 0.6, point.y))
 	_surface.add_vertex(point)
 
 

@@ -29,13 +29,13 @@ const POSES: Dictionary[StringName, Dictionary] = {
 	&"search":
 	{
 		"waist": Vector3(-16, 0, 0),
-		"chest": Vector3(-24, 0, 0),
+		"chest": Vector3(-38, 0, 0),
 		"head": Vector3(30, 0, 0),
 		"arm": Vector3(24, 0, 46),
 		"forearm": Vector3(24, 0, -8),
 		"hand": Vector3(20, 0, 14),
 	},
-	# Pitched forward, his hands high and wide.
+	# Pitched forward, one hand reaching and one high.
 	&"chase":
 	{
 		"hips": Vector3(-19, 0, 0),
@@ -43,9 +43,11 @@ const POSES: Dictionary[StringName, Dictionary] = {
 		"chest": Vector3(-8, 0, 0),
 		"head": Vector3(50, 0, 9),
 		"cape": Vector3(-42, 0, 0),
-		"arm": Vector3(112, -42, 38),
-		"forearm": Vector3(44, 0, -14),
-		"hand": Vector3(-24, 0, 0),
+		"arm_l": Vector3(122, 22, -12),
+		"arm_r": Vector3(142, -34, 34),
+		"forearm_l": Vector3(14, 0, 8),
+		"forearm_r": Vector3(52, 0, -8),
+		"hand": Vector3(-38, 0, 0),
 	},
 	# No state of his brain: the catch, as the player sees it.
 	&"seize":
@@ -53,9 +55,9 @@ const POSES: Dictionary[StringName, Dictionary] = {
 		"waist": Vector3(-14, 0, 0),
 		"chest": Vector3(-16, 0, 0),
 		"head": Vector3(46, 0, 14),
-		"arm": Vector3(58, -34, 22),
-		"forearm": Vector3(92, 30, 0),
-		"hand": Vector3(10, 0, 0),
+		"arm": Vector3(62, -22, 10),
+		"forearm": Vector3(104, 0, -8),
+		"hand": Vector3(22, 0, 0),
 	},
 	# Sated: leaning back, his hands crossed on his breast.
 	&"withdraw":

@@ -23,7 +23,7 @@ const FELT := Color(0.13, 0.14, 0.17, 0.55)
 const LINEN := Color(0.86, 0.88, 0.86, 0.3)
 const STOLE := Color(0.36, 0.4, 0.45, 0.2)
 const FLESH := Color(0.62, 0.67, 0.66, 0.5)
-const HAIR := Color(0.36, 0.39, 0.41, 0.2)
+const HAIR := Color(0.34, 0.36, 0.36, 0.05)
 const NOTHING := Color(0.0, 0.0, 0.0, 0.0)
 const TRUNK: Array[String] = ["chest", "waist", "hips", "root"]
 const CASSOCK: Array[Vector4] = [
@@ -123,13 +123,13 @@ static func _hat(tailor: Tailor) -> void:
 	]
 	tailor.tube(Vector3.ZERO, hollow, {arc = Vector2(0.18, 0.82)})
 	tailor.dye(HAIR, 0.25)
-	for strand: int in 26:
-		var angle: float = lerpf(0.14, 0.86, strand / 25.0) * TAU
+	for strand: int in 40:
+		var angle: float = lerpf(0.11, 0.89, strand / 39.0) * TAU
 		var out := Vector4(sin(angle), 0.0, -cos(angle), 0.0)
 		var points: Array[Vector4] = [
-			out * 0.125 + Vector4(0.0, 2.76, 0.0, 0.012),
-			out * tailor.between(0.125, 0.145) + Vector4(0.0, 2.6, 0.0, 0.009),
-			out * tailor.between(0.13, 0.18) + Vector4(0.0, tailor.between(2.36, 2.52), 0.0, 0.0),
+			out * 0.125 + Vector4(0.0, 2.76, 0.0, 0.007),
+			out * tailor.between(0.115, 0.16) + Vector4(0.0, 2.6, 0.0, 0.005),
+			out * tailor.between(0.13, 0.21) + Vector4(0.0, tailor.between(2.3, 2.54), 0.0, 0.0),
 		]
 		tailor.ribbon(points, 0.02, Vector3(cos(angle * 2.0), 0.0, sin(angle * 2.0)))
 
@@ -155,6 +155,9 @@ static func _stole(tailor: Tailor, side: float) -> void:
 static func _arm(tailor: Tailor, side: float) -> void:
 	var suffix: String = "_r" if side > 0.0 else "_l"
 	var x: float = side * 0.25
+	tailor.hang_from(["chest"])
+	tailor.dye(SERGE)
+	tailor.bead(Vector3(side * 0.22, 2.28, 0.0), Vector3(0.095, 0.085, 0.095), 10)
 	tailor.hang_from(["arm" + suffix, "forearm" + suffix])
 	tailor.dye(SERGE)
 	var sleeve: Array[Vector4] = [

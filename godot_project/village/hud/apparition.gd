@@ -7,7 +7,7 @@ const LASTS: float = 0.85
 const LUNGE_RATE: float = 13.0
 ## From the camera to where his face would be.
 const FARTHEST: float = 3.4
-const NEAREST: float = 1.15
+const NEAREST: float = 1.3
 const FACE := Vector3(0.0, 2.38, -0.52)
 
 var watch: Watch
@@ -40,7 +40,7 @@ func _on_caught(_catches: int) -> void:
 
 func _stand() -> void:
 	var distance: float = lerpf(NEAREST, FARTHEST, exp(-LUNGE_RATE * _time))
-	var facing := Transform3D(Basis(Vector3.UP, PI), Vector3(0.0, -0.05, -distance))
+	var facing := Transform3D(Basis(Vector3.UP, PI), Vector3(0.0, -0.12, -distance))
 	global_transform = watch.camera().global_transform * facing.translated_local(-FACE)
 
 

@@ -31,7 +31,7 @@ func _draw() -> void:
 	var goal: Node3D = watch.vigil.next_goal
 	if not goal:
 		return
-	shade(Rect2(size.x / 2.0 - 340.0, -40.0, 680.0, 175.0), Color(INK, 0.5))
+	plate(words_of(_errand).grow_side(SIDE_TOP, 30.0), 0.5)
 	shade(Rect2(size.x / 2.0 - HALF_WIDTH * 1.25, LINE + 13.0, HALF_WIDTH * 2.5, 2.0), Color(PALE, 0.6))
 	for tick: int in TICKS:
 		var bearing: float = wrapf(watch.camera().global_rotation.y + TAU * tick / TICKS, -PI, PI)

@@ -25,6 +25,10 @@ void fragment() {
 	vec3 blood = vec3(0.3, 0.012, 0.02) * alarm * toward * (0.55 + 0.45 * pulse) * (1.0 - 0.75 * dark * dark);
 	vec4 night = vec4((vec3(0.004, 0.008, 0.018) + blood) * dark, dark);
 
-	float glow = smoothstep(2.1, 0.0, length((UV - vec2(0.5, 0.3)) * vec2(2.2, 2.8)));
-	COLOR = mix(night, vec4(vec3(0.62, 0.4, 0.2) * (0.15 + 0.6 * glow), 0.35), dawn);
+	vec2 sun = (UV - vec2(0.86, -0.12)) * vec2(1.7, 1.0);
+	float slant = atan(sun.x, sun.y);
+	float rays = 1.0 + 0.16 * sin(slant * 23.0 + drift * 0.3) * sin(slant * 9.0 - drift * 0.2);
+	float glow = exp(-length(sun) * 1.9) * rays;
+	vec3 morning = vec3(1.25, 0.85, 0.42) * glow + vec3(0.2, 0.11, 0.12) * (1.0 - UV.y) * (1.0 - UV.y);
+	COLOR = mix(night, vec4(morning, glow * 0.5), dawn);
 }

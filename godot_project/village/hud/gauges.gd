@@ -26,7 +26,7 @@ func _process(_delta: float) -> void:
 func _draw() -> void:
 	var vigil: VillageVigil = watch.vigil
 	var lantern: int = watch.director.lantern
-	shade(Rect2(-170.0, -110.0, 590.0, 330.0))
+	plate(Rect2(-40.0, 0.0, 300.0, 130.0), 0.62)
 	shade(Rect2(2.0, 4.0, 100.0, 100.0), Color(AMBER, [0.22, 0.07, 0.0][lantern]))
 	stamp(lantern as Sign, Vector2(52.0, 52.0), 66.0, [AMBER, AMBER.lerp(PALE, 0.6), DIM][lantern])
 

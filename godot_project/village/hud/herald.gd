@@ -25,6 +25,7 @@ var _fault: String
 func _ready() -> void:
 	watch.director.vicar_spotted.connect(_on_spotted)
 	watch.director.vicar_lost.connect(_on_lost)
+	watch.brain.state_changed.connect(_on_state_changed)
 	watch.vigil.caught.connect(_on_caught)
 	watch.vigil.candle_lit.connect(_on_candle_lit)
 	watch.vigil.ended.connect(_on_ended)
@@ -44,7 +45,7 @@ func _physics_process(delta: float) -> void:
 
 
 func _draw() -> void:
-	shade(Rect2(-size * Vector2(0.0, 0.35), size * Vector2(1.0, 1.7)))
+	plate(words_of(_why).merge(words_of(_title)).grow_side(SIDE_TOP, -16.0), 0.62)
 
 
 func _say(title: String, why: String, colour: Color, seconds: float = SHOWN) -> void:
@@ -52,6 +53,7 @@ func _say(title: String, why: String, colour: Color, seconds: float = SHOWN) -> 
 	_title.self_modulate = colour
 	_why.text = why
 	_left = seconds
+	queue_redraw()
 
 
 func _open() -> void:
@@ -72,9 +74,14 @@ func _on_lost() -> void:
 		_say("Escaped", "He has lost your trail, and will search where he last had you.", PALE)
 
 
+func _on_state_changed(from: StringName, to: StringName) -> void:
+	if from == &"search" and to == &"patrol" and watch.director.hidden:
+		_say("He gives up", "He is going back to his round. Let him get clear before you leave.", PALE)
+
+
 func _on_caught(catches: int) -> void:
 	if watch.director.lantern == Sign.RAISED:
-		_fault = "Your lantern was raised, so he never lost sight of you."
+		_fault = "Your lantern was raised, and it led him to you."
 	elif watch.player.winded:
 		_fault = "You ran out of breath."
 	elif watch.player.running:

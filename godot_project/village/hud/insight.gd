@@ -49,7 +49,8 @@ func _show(stalker: Dictionary, state: Dictionary) -> void:
 	_trace(PackedVector3Array([at]) + stalker.path, PATH)
 	_ring(at, state.sight_range, SIGHT, 1)
 	_ring(at, state.noise_range, HEARING, 2)
-	_ring(at, brain.trail_range, TRAIL, 4)
+	# Lifted, since it may be as wide as his hearing.
+	_ring(at + Vector3.UP * 0.25, brain.trail_range, TRAIL, 4)
 	_ring(at, watch.director.vicar_catch_range, TRAIL, 1)
 	_line(at, at + Vector3.UP * 3.0, TRAIL)
 	_readout.newline()

@@ -15,8 +15,7 @@ const PATIENCE: Dictionary[StringName, float] = {
 	&"hide": 8.0,
 }
 const WORDS: Dictionary[StringName, String] = {
-	&"flee":
-	"Press {village_lantern} to hood the lantern and hold {village_run} to get away,\nor reach a hiding place.",
+	&"flee": "Press {village_lantern} to hood the lantern.\nHold {village_run} to get away, or hide.",
 	&"kindle": "The candle takes only from a raised lantern.\nPress {village_lantern} until it is raised.",
 	&"stay": "Stay close, with the lantern raised,\nuntil the candle takes.",
 	&"hidden": "Here he cannot see, hear or catch you.",
@@ -27,17 +26,19 @@ const WORDS: Dictionary[StringName, String] = {
 	&"noise": "He hears your steps as far as the rings spread.\nHold {village_run} to go faster, and far louder.",
 	&"hide": "A hiding place lies this way.\nIt glints amber when you are near.",
 }
-const FLEE_HOODED: String = "Hold {village_run} to get away,\nor reach a hiding place."
+const FLEE_HOODED: String = "Hold {village_run} to get away, or hide."
 const WALKED: float = 4.0
 const LEADER := Vector2(64.0, -34.0)
-## Clear of the gauges, the herald, the captions and a touch screen's controls.
-const MARGINS := Rect2(40.0, 250.0, 300.0, 150.0)
+## The words keep clear of the herald above and the captions below, and of a touch screen's bottom corners.
+const TOP: float = 215.0
+const FOOT: float = 130.0
+const TOUCH_FOOT: float = 320.0
+const SIDE: float = 40.0
 
 ## The lesson that is up, or nothing.
 var lesson: StringName
 
 var _spent: Dictionary[StringName, float] = {}
-var _places: Array[Node] = []
 var _start: Vector3
 var _anchor: Vector2
 var _template: String
@@ -46,7 +47,6 @@ var _template: String
 
 
 func _ready() -> void:
-	_places = watch.director.find_children("*", "HidingPlace")
 	_start = watch.player.global_position
 	Shell.controls_changed.connect(_write)
 
@@ -75,7 +75,8 @@ func _process(_delta: float) -> void:
 	_anchor = _anchor.clamp(Vector2.ONE * 20.0, size - Vector2.ONE * 20.0)
 	_words.reset_size()
 	var corner: Vector2 = _anchor + LEADER - Vector2(0.0, _words.size.y)
-	_words.position = corner.clamp(MARGINS.position, size - MARGINS.size * Vector2(_reserve(), 1.0) - _words.size)
+	var foot: float = TOUCH_FOOT if Shell.device == &"touch" else FOOT
+	_words.position = corner.clamp(Vector2(SIDE, TOP), size - Vector2(SIDE, foot) - _words.size)
 	queue_redraw()
 
 
@@ -83,17 +84,13 @@ func _draw() -> void:
 	if not lesson:
 		return
 	var area: Rect2 = _words.get_rect()
-	shade(area.grow_individual(110.0, 42.0, 110.0, 46.0), Color(INK, 0.78))
+	plate(area, 0.8)
 	var rule := Rect2(area.position.x - 8.0, area.end.y + 6.0, area.size.x + 16.0, 1.5)
 	bar(rule, Color(AMBER, 0.6))
 	var from := Vector2(clampf(_anchor.x, rule.position.x, rule.end.x), rule.position.y)
 	draw_set_transform(from, from.angle_to_point(_anchor))
 	bar(Rect2(0.0, 0.0, from.distance_to(_anchor), 1.5), Color(AMBER, 0.6))
 	stamp(Sign.DOT, _anchor, 10.0, AMBER)
-
-
-func _reserve() -> float:
-	return 1.0 if Shell.device == &"touch" else 0.15
 
 
 func _is_raised() -> bool:
@@ -120,15 +117,16 @@ func _first_due() -> StringName:
 	if vigil.over or director.grace_left > 0.0:
 		return &""
 	var calm: bool = director.vicar_state != &"chase" and not director.hidden and not vigil.kindling
+	var place: HidingPlace = _nearest_place()
 	var due: Dictionary[StringName, bool] = {
 		&"flee": director.vicar_state == &"chase",
 		&"kindle": calm and vigil.candle_in_reach != null,
 		&"stay": vigil.kindling,
 		&"hidden": director.hidden,
-		&"glint": calm and _places.any(func(place: HidingPlace) -> bool: return place.glinting),
+		&"glint": calm and place != null and place.glinting,
 		&"hood": calm and _is_raised(),
 		&"dark": calm and director.lantern == Sign.HOODED,
-		&"hide": calm and not _places.is_empty(),
+		&"hide": calm and place != null,
 	}
 	for candidate: StringName in PATIENCE:
 		if due.get(candidate, calm) and _spent.get(candidate, 0.0) < PATIENCE[candidate]:
@@ -136,15 +134,22 @@ func _first_due() -> StringName:
 	return &""
 
 
+func _nearest_place() -> HidingPlace:
+	var nearest: HidingPlace = null
+	for child: Node in watch.director.get_children():
+		var place := child as HidingPlace
+		if place and place.enabled and (not nearest or watch.distance_to(place) < watch.distance_to(nearest)):
+			nearest = place
+	return nearest
+
+
 func _subject() -> Vector3:
 	var figure: Vector3 = watch.player.get_global_transform_interpolated().origin
 	var right: Vector3 = watch.camera().global_basis.x
 	match lesson:
 		&"glint", &"hide":
-			var nearest: HidingPlace = _places[0]
-			for place: HidingPlace in _places:
-				nearest = place if watch.distance_to(place) < watch.distance_to(nearest) else nearest
-			return nearest.global_position + Vector3.UP * 0.3
+			var place: HidingPlace = _nearest_place()
+			return place.global_position + Vector3.UP * 0.3 if place else figure
 		&"hood", &"dark", &"kindle", &"stay":
 			return figure + right * 0.7 + Vector3.UP * (1.45 if _is_raised() else 0.7)
 		&"noise":

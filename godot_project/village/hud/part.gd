@@ -28,9 +28,27 @@ func bar(area: Rect2, colour: Color) -> void:
 	draw_texture_rect_region(SIGNS, area, _cell(Sign.SOLID).grow(-CELL / 4.0), colour)
 
 
-## A soft patch behind words, which must be read over both the lantern's pool and the dark.
+## A soft round patch.
 func shade(area: Rect2, colour: Color = INK) -> void:
 	draw_texture_rect_region(SIGNS, area, _cell(Sign.SMUDGE), colour)
+
+
+## A soft strip behind words, which must be read over both the lantern's pool and the dark.
+func plate(words: Rect2, strength: float) -> void:
+	var area: Rect2 = words.grow_individual(-20.0, words.size.y * 0.35 + 12.0, -20.0, words.size.y * 0.35 + 12.0)
+	var source: Rect2 = _cell(Sign.SMUDGE)
+	var stops: Array[float] = [area.position.x - 90.0, area.position.x, area.end.x, area.end.x + 90.0]
+	var cuts: Array[float] = [0.0, CELL / 2.0 - 1.0, CELL / 2.0 + 1.0, CELL]
+	for piece: int in 3:
+		var from := Rect2(source.position + Vector2(cuts[piece], 0.0), Vector2(cuts[piece + 1] - cuts[piece], CELL))
+		var to := Rect2(stops[piece], area.position.y, stops[piece + 1] - stops[piece], area.size.y)
+		draw_texture_rect_region(SIGNS, to, from, Color(INK, strength))
+
+
+## The room that a centred label's words take.
+func words_of(label: Label) -> Rect2:
+	var spare: float = (label.size.x - label.get_minimum_size().x) / 2.0
+	return label.get_rect().grow_individual(-spare, 0.0, -spare, 0.0)
 
 
 ## Where a point of the world is drawn on this part. It is infinite behind the camera.

@@ -10,10 +10,10 @@ void vertex() {
 	wake = step(0.0, VERTEX.y);
 	strength = INSTANCE_CUSTOM.y;
 	VERTEX.xz *= 1.0 - wake * min(0.3 / radius, 0.5);
-	VERTEX.y = 0.07 + wake * radius * 0.02;
+	VERTEX.y = 0.1 + wake * radius * 0.028;
 }
 
 void fragment() {
 	ALBEDO = vec3(0.62, 0.76, 0.92);
-	ALPHA = 0.36 * strength * smoothstep(0.0, 0.12, wake) * pow(1.0 - wake, 2.5);
+	ALPHA = 0.6 * strength * smoothstep(0.0, 0.12, wake) * pow(1.0 - wake, 2.5);
 }

@@ -1,5 +1,5 @@
 extends "part.gd"
-## While he is after the player: an arc round them that points at him, with a sign for what he knows.
+## While he is after the player: a sign for what he knows, over his hat or on an arc that points at him.
 
 const LOOKS: Dictionary[StringName, Array] = {
 	&"chase": [Sign.EYE, BLOOD],
@@ -29,9 +29,11 @@ func _process(delta: float) -> void:
 
 func _draw() -> void:
 	var colour: Color = _look[1]
-	var width: float = 40.0 + 8.0 * watch.pulse
+	var width: float = 46.0 + 8.0 * watch.pulse
+	var breast: Vector2 = place_of(watch.brain.global_position + Vector3.UP * 2.0)
 	pointer = place_of(watch.brain.global_position + Vector3.UP * ABOVE_HIS_HAT)
-	if pointer.is_finite() and Rect2(Vector2.ZERO, size).grow(-50.0).has_point(pointer):
+	if breast.is_finite() and pointer.is_finite() and Rect2(Vector2.ZERO, size).grow(-40.0).has_point(breast):
+		pointer = pointer.clamp(Vector2.ONE * 30.0, size - Vector2.ONE * 30.0)
 		stamp(_look[0], pointer, width * 0.8, colour)
 		return
 	var bearing: float = watch.bearing(watch.brain.global_position)
@@ -39,9 +41,10 @@ func _draw() -> void:
 	for bead: int in range(-BEADS, BEADS + 1):
 		var out: float = absf(bead) / BEADS
 		var turn: float = bearing + spread * bead / BEADS
-		stamp(Sign.DOT, _on_ring(turn, 0.0), lerpf(11.0, 3.0, out), Color(colour, 1.0 - out * 0.6), turn)
-	stamp(Sign.CHEVRON, _on_ring(bearing, 15.0), 26.0, colour, bearing)
-	pointer = _on_ring(bearing, -34.0)
+		stamp(Sign.DOT, _on_ring(turn, 0.0), lerpf(15.0, 4.0, out), Color(colour, 1.0 - out * 0.6), turn)
+	stamp(Sign.CHEVRON, _on_ring(bearing, 17.0), 32.0, colour, bearing)
+	pointer = _on_ring(bearing, -38.0)
+	shade(Rect2(pointer - Vector2.ONE * 44.0, Vector2.ONE * 88.0))
 	stamp(_look[0], pointer, width, colour)
 
 

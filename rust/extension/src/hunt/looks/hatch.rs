@@ -8,7 +8,7 @@ const HALF_WIDTH: f32 = 0.85;
 const HALF_LENGTH: f32 = 0.9;
 const SLOPE: f32 = 0.3;
 const MIDDLE_HEIGHT: f32 = 0.5;
-const PLANK: Stuff = Stuff::dry(0x66604e);
+const PLANK: Stuff = Stuff::wood(0x565448);
 
 pub fn shape(sculpt: &mut Sculpt, radius: f32) {
     // The open half lies over the origin, so whoever hides stands on the cellar steps.
@@ -21,8 +21,8 @@ pub fn shape(sculpt: &mut Sculpt, radius: f32) {
         }
     });
     for _ in 0..9 {
-        let at = around(sculpt.between(0.5, 1.1), radius.max(1.5) * sculpt.between(0.8, 1.0));
-        let size = sculpt.between(0.1, 0.26);
+        let at = around(sculpt.between(0.0, 1.0), radius.max(1.5) * sculpt.between(1.1, 1.3));
+        let size = sculpt.between(0.08, 0.2);
         sculpt.within(pose(at, vec3(size, size * 40.0, 0.1)), |sculpt| {
             sculpt.block(Stuff::STONE, [0.0, 0.02, 0.0], [size * 1.5, size * 0.6, size]);
         });
@@ -46,8 +46,11 @@ fn kerb(sculpt: &mut Sculpt) {
             sculpt.block(Stuff::STONE, [x, y, z], [2.08 / stones.len() as f32 - 0.02, 0.28, 0.28]);
         }
     }
-    sculpt.block(Stuff::STONE, [0.0, 0.93, HALF_LENGTH + 0.13], [2.24, 0.09, 0.4]);
-    sculpt.block(Stuff::STONE, [0.0, 0.1, -HALF_LENGTH - 0.08], [2.0, 0.2, 0.26]);
+    for x in [-0.72, 0.0, 0.72] {
+        let settled = sculpt.between(-0.015, 0.015);
+        sculpt.block(Stuff::STONE, [x, 0.93 + settled, HALF_LENGTH + 0.13], [0.71, 0.1, 0.4]);
+        sculpt.block(Stuff::STONE, [x, 0.09 - settled, -HALF_LENGTH - 0.08 + settled], [0.7, 0.2, 0.26]);
+    }
 }
 
 /// The ground has no hole in it, so the steps go down by growing darker.
@@ -55,7 +58,7 @@ fn steps(sculpt: &mut Sculpt) {
     sculpt.block(Stuff::NOTHING, [0.0, 0.03, 0.0], [HALF_WIDTH * 2.0, 0.04, HALF_LENGTH * 2.0]);
     sculpt.block(Stuff::NOTHING, [0.0, 0.38, HALF_LENGTH - 0.04], [HALF_WIDTH * 2.0, 0.74, 0.02]);
     for (colour, y, z) in [(0x565c60, 0.13, -0.7), (0x363a3e, 0.1, -0.4), (0x1c1e22, 0.07, -0.12)] {
-        sculpt.block(Stuff::dry(colour), [0.0, y, z], [HALF_WIDTH * 1.9, 0.03, 0.22]);
+        sculpt.block(Stuff { colour, ..Stuff::STONE }, [0.0, y, z], [HALF_WIDTH * 1.9, 0.03, 0.22]);
     }
 }
 

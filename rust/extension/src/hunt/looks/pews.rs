@@ -5,10 +5,10 @@ use glam::{Vec3, vec3};
 use super::sculpt::{Sculpt, Stuff, pose};
 
 const FLOOR: f32 = 0.04;
-const HASSOCK: Stuff = Stuff::dry(0x6a3036);
+const HASSOCK: Stuff = Stuff::dry(0x542c30);
 
 pub fn shape(sculpt: &mut Sculpt, radius: f32) {
-    flagstones(sculpt, radius.max(1.5) + 0.45);
+    flagstones(sculpt, radius.max(1.5) + 0.7);
     let length = (radius * 1.15).clamp(1.6, 3.6);
     for (x, z, yaw) in [(0.0, -1.3, -0.05), (-0.05, -0.58, 0.04), (0.1, 0.72, -0.14)] {
         sculpt.within(pose(vec3(x, FLOOR, z), Vec3::Y * yaw), |sculpt| pew(sculpt, length));
@@ -16,7 +16,10 @@ pub fn shape(sculpt: &mut Sculpt, radius: f32) {
     sculpt.within(pose(vec3(-1.2, FLOOR, 0.1), Vec3::Y * 0.5), |sculpt| {
         sculpt.block(HASSOCK, [0.0, 0.06, 0.0], [0.36, 0.12, 0.24]);
     });
-    sculpt.within(pose(vec3(length / 2.0 + 0.3, FLOOR + 0.03, -0.35), vec3(-0.16, 0.35, 0.05)), hymn_board);
+    // It has come down against the front pew, where it is seen first.
+    sculpt.within(pose(vec3(-0.45, FLOOR, -2.2), vec3(-0.62, 0.3, 0.08)), hymn_board);
+    sculpt.within(pose(vec3(0.5, FLOOR + 0.48, -1.36), Vec3::Y * 0.4), hymnal);
+    sculpt.within(pose(vec3(length / 2.0 + 0.4, FLOOR + 0.02, -0.9), Vec3::Y * -0.9), hymnal);
 }
 
 fn flagstones(sculpt: &mut Sculpt, reach: f32) {
@@ -27,7 +30,7 @@ fn flagstones(sculpt: &mut Sculpt, reach: f32) {
             let middle = vec3(f32::from(column) + f32::from(row & 1) * 0.5 - 0.25, 0.0, f32::from(row)) * size;
             if middle.length() < reach {
                 let outline = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
-                    .map(|(x, z)| middle + vec3(x, 0.0, z) * size * sculpt.between(0.44, 0.49));
+                    .map(|(x, z)| middle + vec3(x, 0.0, z) * size * sculpt.between(0.465, 0.495));
                 let thickness = sculpt.between(0.7, 1.2) * FLOOR;
                 sculpt.prism(Stuff::STONE, &outline, Vec3::Y * thickness);
             }
@@ -48,6 +51,16 @@ fn pew(sculpt: &mut Sculpt, length: f32) {
         sculpt.prism(Stuff::DARK_OAK, &end.map(|(y, z)| vec3(x - 0.035, y, z)), Vec3::X * 0.07);
         let finial = [(1.0, 0.02), (1.1, 0.065), (1.22, 0.0)];
         sculpt.spindle(Stuff::OAK, 4, &finial.map(|(y, wide)| (vec3(x, y, 0.2), wide)));
+    }
+}
+
+/// Dropped open.
+fn hymnal(sculpt: &mut Sculpt) {
+    for side in [-1.0, 1.0] {
+        sculpt.within(pose(Vec3::ZERO, Vec3::Z * side * 0.14), |sculpt| {
+            sculpt.block(HASSOCK, [side * 0.075, 0.0, 0.0], [0.15, 0.012, 0.21]);
+            sculpt.block(Stuff::LINEN, [side * 0.068, 0.016, 0.0], [0.13, 0.02, 0.19]);
+        });
     }
 }
 

@@ -1,14 +1,17 @@
 //! Reeds in standing water.
 
-use glam::{Vec3, vec3};
+use std::f32::consts::TAU;
+
+use glam::{Affine3A, Vec3, vec3};
 
 use super::sculpt::{Sculpt, Stuff, around, pose};
 
 const LEVEL: f32 = 0.045;
-const WATER: Stuff = Stuff { wet: 1.0, ..Stuff::dry(0x24404c) };
-const MUD: Stuff = Stuff { wet: 0.4, ..Stuff::dry(0x363a30) };
-const LILY: Stuff = Stuff { wet: 0.4, ..Stuff::dry(0x4c6a48) };
-const GREENS: [u32; 3] = [0x6c7c4c, 0x8e8c5c, 0x526a4a];
+const SHORE: u8 = 36;
+const WATER: Stuff = Stuff { wet: 1.0, ..Stuff::dry(0x141c22) };
+const MUD: Stuff = Stuff { wet: 0.4, ..Stuff::dry(0x2a2c24) };
+const LILY: Stuff = Stuff { wet: 0.4, ..Stuff::dry(0x3e543c) };
+const GREENS: [u32; 3] = [0x5c6a48, 0x7e7a58, 0x465a44];
 
 pub fn shape(sculpt: &mut Sculpt, radius: f32) {
     pool(sculpt, radius + 0.3);
@@ -31,10 +34,21 @@ fn windblown(colour: u32) -> Stuff {
 }
 
 fn pool(sculpt: &mut Sculpt, reach: f32) {
-    let shore: Vec<_> = (0..20_u8).map(|n| around(f32::from(n) / 20.0, reach * sculpt.between(0.96, 1.08))).collect();
+    let bay = |turns: f32| 1.08 + 0.08 * (turns * TAU * 3.0).sin() + 0.05 * (turns * TAU * 5.0 + 1.0).sin();
+    let turns = (0..SHORE).map(|n| f32::from(n) / f32::from(SHORE));
+    let shore: Vec<_> = turns.map(|turns| around(turns, reach * bay(turns) * sculpt.between(0.98, 1.02))).collect();
     let ring = |scale: f32, height: f32| shore.iter().map(|&point| point * scale + Vec3::Y * height).collect();
     sculpt.loft(WATER, &[ring(0.0, LEVEL), ring(1.0, LEVEL)]);
-    sculpt.loft(MUD, &[ring(0.98, LEVEL - 0.01), ring(1.04, LEVEL + 0.025), ring(1.16, -0.02)]);
+    sculpt.loft(MUD, &[ring(0.98, LEVEL - 0.01), ring(1.02, LEVEL + 0.008), ring(1.12, -0.02)]);
+    // Sedge hides the line where the bank meets a level's own ground.
+    for &foot in &shore {
+        for green in GREENS.into_iter().cycle().take(4) {
+            let (turn, lean, size) = (sculpt.between(0.0, 1.0), sculpt.between(0.1, 0.6), sculpt.between(0.14, 0.36));
+            let frame = pose(foot * 1.04 + around(turn, lean * 0.3), vec3(lean, turn * 31.0, 0.0));
+            let small = Affine3A::from_scale(vec3(0.55, size, 0.5));
+            sculpt.within(frame * small, |sculpt| blade(sculpt, windblown(green)));
+        }
+    }
     for _ in 0..9 {
         let middle = around(sculpt.between(0.0, 1.0), reach * sculpt.between(0.25, 0.9)) + Vec3::Y * (LEVEL + 0.01);
         let (wide, notch) = (sculpt.between(0.07, 0.14), sculpt.between(0.0, 1.0));
@@ -58,5 +72,5 @@ fn bulrush(sculpt: &mut Sculpt) {
     let rings = |shape: &[(f32, f32)]| shape.iter().map(|&(y, wide)| (Vec3::Y * y, wide)).collect::<Vec<_>>();
     sculpt.spindle(windblown(GREENS[1]), 3, &rings(&[(0.0, 0.013), (head, 0.01), (head + 0.38, 0.003)]));
     let velvet = [(head, 0.01), (head + 0.03, 0.034), (head + 0.22, 0.034), (head + 0.25, 0.005)];
-    sculpt.spindle(windblown(0x5a3a26), 5, &rings(&velvet));
+    sculpt.spindle(windblown(0x483426), 5, &rings(&velvet));
 }

@@ -4,8 +4,9 @@ use glam::vec3;
 
 use super::sculpt::{Sculpt, Stuff, around};
 
-const SHROUD: Stuff = Stuff { sway: 0.003, ..Stuff::dry(0x9aa3ab) };
-const FOLDS: u8 = 14;
+const SHROUD: Stuff = Stuff { sway: 0.003, ..Stuff::dry(0xa9b0b5) };
+const FOLDS: u8 = 26;
+const CORD: Stuff = Stuff { colour: 0x3c3830, ..SHROUD };
 
 /// Each ring's height, half width, half depth, forward stoop and depth of fold.
 const RINGS: [[f32; 5]; 9] = [
@@ -21,14 +22,21 @@ const RINGS: [[f32; 5]; 9] = [
 ];
 
 pub fn shape(sculpt: &mut Sculpt) {
+    let creases: Vec<_> = (0..FOLDS).map(|_| sculpt.between(0.3, 1.0)).collect();
     let rings = RINGS.map(|[height, width, depth, stoop, fold]| {
         let point = |n: u8| {
+            let fold = fold * creases[usize::from(n)];
             let out = if n.is_multiple_of(2) { 1.0 + fold } else { 1.0 - fold };
             around(f32::from(n) / f32::from(FOLDS), out) * vec3(width, 0.0, depth) + vec3(0.0, height, -stoop)
         };
         (0..FOLDS).map(point).collect()
     });
     sculpt.loft(SHROUD, &rings);
+    sculpt.spindle(
+        CORD,
+        10,
+        &[(1.84, 0.19), (1.865, 0.195), (1.89, 0.17)].map(|(y, wide)| (vec3(0.0, y, -0.09), wide)),
+    );
 
     // The hollow of the hood tells which way it faces.
     let hollow = [(0.0, 1.82), (0.095, 1.95), (0.085, 2.08), (0.0, 2.16), (-0.085, 2.08), (-0.095, 1.95)]

@@ -8,7 +8,7 @@ const HALF_WIDTH: f32 = 0.68;
 const DEPTH: f32 = 0.68;
 const SILL: f32 = 0.36;
 const TOP: f32 = 2.1;
-const WALNUT: Stuff = Stuff::dry(0x6e4836);
+const WALNUT: Stuff = Stuff::wood(0x564036);
 
 pub fn shape(sculpt: &mut Sculpt, radius: f32) {
     // One foot has sunk into the fen.
@@ -19,7 +19,7 @@ pub fn shape(sculpt: &mut Sculpt, radius: f32) {
     });
     let reach = radius.clamp(1.2, 2.5);
     sculpt.within(pose(around(0.57, reach * 0.72), vec3(0.0, 0.7, 0.06)), drawer);
-    let spilled = [(Stuff::LINEN, 0.64, 0.62), (Stuff::dry(0x5c3840), 0.76, 0.72), (Stuff::dry(0x44586a), 0.87, 0.68)];
+    let spilled = [(Stuff::LINEN, 0.64, 0.62), (Stuff::dry(0x483238), 0.76, 0.72), (Stuff::dry(0x3a4856), 0.87, 0.68)];
     for (cloth, turns, out) in spilled {
         sculpt.within(pose(around(turns, reach * out), Vec3::Y * turns * 20.0), |sculpt| garment(sculpt, cloth));
     }
@@ -38,13 +38,25 @@ fn carcass(sculpt: &mut Sculpt) {
     for x in [-0.51, -0.17, 0.17, 0.51] {
         sculpt.block(WALNUT, [x, middle, DEPTH], [0.325, height, 0.03]);
     }
-    sculpt.block(Stuff::NOTHING, [0.0, middle, DEPTH / 2.0 + 0.03], [width - 0.07, height, DEPTH - 0.12]);
+    sculpt.block(Stuff::NOTHING, [0.0, middle, DEPTH / 2.0 + 0.06], [width - 0.07, height, DEPTH - 0.2]);
+    hanger(sculpt, vec3(0.33, TOP - 0.2, 0.1));
     sculpt.block(WALNUT, [0.0, SILL - 0.12, DEPTH / 2.0], [width + 0.12, 0.25, DEPTH + 0.08]);
     sculpt.block(Stuff::NOTHING, [0.25, SILL - 0.12, -0.04], [0.62, 0.15, 0.01]);
     sculpt.block(Stuff::DARK_OAK, [0.0, TOP + 0.03, DEPTH / 2.0], [width + 0.12, 0.07, DEPTH + 0.1]);
     sculpt.block(WALNUT, [0.0, TOP + 0.09, DEPTH / 2.0], [width + 0.24, 0.06, DEPTH + 0.22]);
     let urn = [(0.12, 0.05), (0.26, 0.025), (0.36, 0.07), (0.52, 0.0)];
     sculpt.spindle(Stuff::OAK, 6, &urn.map(|(y, wide)| (vec3(0.0, TOP + y, -0.02), wide)));
+}
+
+/// The rail, and one bare hanger on it.
+fn hanger(sculpt: &mut Sculpt, hook: Vec3) {
+    sculpt.block(Stuff::OAK, [0.0, hook.y, hook.z], [HALF_WIDTH * 2.0, 0.03, 0.03]);
+    sculpt.block(Stuff::LINEN, [hook.x, hook.y - 0.04, hook.z - 0.02], [0.012, 0.12, 0.012]);
+    for (side, droop) in [(-1.0, 0.25), (1.0, -0.55)] {
+        sculpt.within(pose(hook - Vec3::Y * 0.1, Vec3::Z * droop), |sculpt| {
+            sculpt.block(Stuff::LINEN, [side * 0.1, 0.0, -0.02], [0.22, 0.022, 0.012]);
+        });
+    }
 }
 
 /// Hinged on the Y axis, and reaching toward `inward` on X.
@@ -68,12 +80,12 @@ fn drawer(sculpt: &mut Sculpt) {
 
 /// A shirt dropped in a heap, its sleeves flung out.
 fn garment(sculpt: &mut Sculpt, cloth: Stuff) {
-    let rings = [(0.0, 0.3), (0.06, 0.24), (0.08, 0.11), (0.06, 0.0)].map(|(height, wide)| {
+    let rings = [(0.0, 0.3), (0.05, 0.26), (0.03, 0.19), (0.07, 0.11), (0.05, 0.0)].map(|(height, wide)| {
         let crumple = |n: u8| {
-            let out = around(f32::from(n) / 9.0, wide * sculpt.between(0.8, 1.15));
+            let out = around(f32::from(n) / 13.0, wide * sculpt.between(0.8, 1.15));
             vec3(out.x * 0.8, height + wide * sculpt.between(-0.1, 0.15), out.z * 1.2)
         };
-        (0..9).map(crumple).collect()
+        (0..13).map(crumple).collect()
     });
     sculpt.loft(cloth, &rings);
     for (side, fling) in [(-1.0, 0.05), (1.0, 0.4)] {
