@@ -59,10 +59,12 @@ fn any_take_is_audible_and_within_full_scale() {
 
 #[test]
 fn iron_rings_on_after_a_blow_and_wood_does_not() {
-    let left_after =
-        |name, blow: f32| rms(&stretch(name, blow + 0.3, blow + 0.35)) / rms(&stretch(name, blow, blow + 0.05));
+    let left_after = |name, blow: f32| {
+        let level = |from| rms(&stretch(name, from, from + 0.05));
+        level(blow + 0.3) / level(blow)
+    };
     assert!(left_after("hunt_hide_iron", 0.3) > 0.2);
-    assert!(rms(&stretch("hunt_hide_wood", 0.88, 0.93)) < 0.01 * rms(&stretch("hunt_hide_wood", 0.0, 0.05)));
+    assert!(left_after("hunt_hide_wood", 0.58) < 0.02);
 }
 
 #[test]

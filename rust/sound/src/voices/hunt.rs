@@ -7,7 +7,7 @@ use crate::track::Track;
 
 /// Two breaths, unlike each other, over a wheeze that never stops.
 pub fn breath(track: &mut Track) {
-    track.bed(|_, level| AIR.through(0.05 * level, [(420.0, 5.0, 1.0), (1150.0, 7.0, 0.5)]));
+    track.bed(|_, level| AIR.through(0.11 * level, [(420.0, 5.0, 1.0), (1150.0, 7.0, 0.5)]));
     for (at, inward, outward, throat) in [(0.2, 1.35, 2.0, 1.0), (4.0, 1.15, 2.2, 0.9)] {
         inhale(track, at, inward, throat);
         exhale(track, at + inward + 0.1, outward, throat);
@@ -85,7 +85,7 @@ pub fn hide_iron(track: &mut Track) {
     let (leaf, swing) = (track.about(172.0, 0.06), track.between(0.24, 0.3));
     creak(track, 0.0, swing + 0.02, (330.0, 610.0), 1150.0, 0.13);
     thud(track, swing, 75.0, 0.2, 0.6);
-    iron(track, swing, leaf, 1.9, 1.0);
+    iron(track, swing, leaf, 3.0, 1.0);
     iron(track, swing + 0.11, leaf * 3.7, 0.4, 0.22);
     track.tame(7.0);
 }

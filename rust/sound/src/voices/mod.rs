@@ -33,7 +33,7 @@ pub static VOICES: &[Voice] = &[
     lap("hunt_breath", hunt::breath, 7.6, -7.0),
     shot("hunt_drag", hunt::drag, 0.62, -10.0, 4),
     shot("hunt_hide_wood", hunt::hide_wood, 0.95, -6.0, 2),
-    shot("hunt_hide_iron", hunt::hide_iron, 1.6, -6.0, 2),
+    shot("hunt_hide_iron", hunt::hide_iron, 2.3, -6.0, 2),
     shot("hunt_hide_reeds", hunt::hide_reeds, 1.1, -9.0, 2),
     shot("sting_spotted", stings::spotted, 1.9, -8.0, 1),
     shot("sting_lost", stings::lost, 2.4, -13.0, 1),
