@@ -65,26 +65,6 @@ const GROUPS: Dictionary[StringName, Array] = {
 	&"climb_move": [&"crow_left", &"crow_right"],
 	&"hunt_move": [&"village_forward", &"village_left", &"village_back", &"village_right"],
 }
-## A phone's own buttons, which say nothing of how the game is being played.
-const PHONE_KEYS: Array[Key] = [KEY_BACK, KEY_VOLUMEUP, KEY_VOLUMEDOWN, KEY_VOLUMEMUTE]
-## A resting stick sends motion too.
-const STICK_LEAN: float = 0.5
-
-
-## The device that a player has just used: keys, pad or touch. Nothing for an event that shows no intent.
-static func device_of(event: InputEvent) -> StringName:
-	if event is InputEventJoypadMotion:
-		return &"pad" if absf((event as InputEventJoypadMotion).axis_value) > STICK_LEAN else &""
-	if not event.is_pressed():
-		return &""
-	if event is InputEventScreenTouch:
-		return &"touch"
-	if event is InputEventJoypadButton:
-		return &"pad"
-	if event is InputEventKey:
-		return &"" if (event as InputEventKey).keycode in PHONE_KEYS else &"keys"
-	var is_a_finger: bool = event.device == InputEvent.DEVICE_ID_EMULATION or Input.emulate_touch_from_mouse
-	return &"keys" if event is InputEventMouseButton and not is_a_finger else &""
 
 
 static func fill(text: String, device: StringName) -> String:

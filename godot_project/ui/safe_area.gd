@@ -7,18 +7,11 @@ func _ready() -> void:
 	_fit()
 
 
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_APPLICATION_FOCUS_IN and is_node_ready():
-		_fit()
-
-
 func _fit() -> void:
-	if not OS.has_feature("mobile"):
+	if not is_inside_tree():
 		return
 	var whole: Rect2 = get_viewport_rect()
-	var on_screen := Rect2(DisplayServer.get_display_safe_area())
-	on_screen.position -= Vector2(get_window().position)
-	var safe: Rect2 = (get_viewport().get_final_transform().affine_inverse() * on_screen).intersection(whole)
+	var safe: Rect2 = TouchOverlay.safe_rect(get_viewport())
 	offset_left = safe.position.x
 	offset_top = safe.position.y
 	offset_right = safe.end.x - whole.end.x

@@ -122,6 +122,6 @@ func set_aside(path: String, why: String) -> bool:
 
 
 func _note_device(event: InputEvent) -> void:
-	var used: StringName = ControlNames.device_of(event)
+	var used: StringName = TouchOverlay.device_of(event)
 	if not used.is_empty():
 		device = used

@@ -1,27 +1,72 @@
-extends TextureRect
-## The first screen, which leads to either game.
+extends Control
+## The first screen, which leads to either game and to the settings.
 
 const MenuButtons := preload("menu_buttons.gd")
-const HUNT_SCENE: String = "res://village/village.tscn"
-const CLIMB_SCENE: String = "res://cliff/cliff.tscn"
+## The further screens are loaded when they are asked for, so that the title comes up at once.
+const BRIEF_SCENE: String = "res://ui/title/brief.tscn"
+const SETTINGS_SCENE: String = "res://ui/settings/settings_screen.tscn"
+const BOT_ARGUMENTS: String = "res://ui/bot_arguments.gd"
 
-@onready var _hunt: Button = %Hunt
-@onready var _climb: Button = %Climb
+## What is open over the menu. It has go_back() and the signal `closed`.
+var _screen: Control
+
+@onready var _front: Control = %Front
 @onready var _quit: Button = %Quit
 
 
 func _ready() -> void:
-	MenuButtons.offer([_hunt, _climb, _quit])
+	# A phone's apps are left, not quit.
+	_quit.visible = OS.has_feature("pc")
+	MenuButtons.offer([%Hunt, %Climb, %OpenSettings, _quit])
+	Shell.back_requested.connect(_on_back_requested)
 	if not OS.get_cmdline_user_args().is_empty():
-		load("res://ui/bot_arguments.gd").follow(get_tree())
+		load(BOT_ARGUMENTS).follow(get_tree())
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if _screen != null and event.is_action_pressed(&"ui_cancel"):
+		_on_back_requested()
+
+
+func _open(screen: Control, opener: Button) -> void:
+	_screen = screen
+	_front.hide()
+	screen.connect(&"closed", _close.bind(opener))
+	add_child(screen)
+
+
+func _close(opener: Button) -> void:
+	_screen.hide()
+	_screen.queue_free()
+	_screen = null
+	_front.show()
+	opener.grab_focus()
+
+
+func _open_brief(game: StringName, opener: Button) -> void:
+	var brief: Control = (load(BRIEF_SCENE) as PackedScene).instantiate()
+	brief.set(&"game", game)
+	_open(brief, opener)
+
+
+func _on_back_requested() -> void:
+	if _screen == null:
+		get_tree().quit()
+	else:
+		Shell.menu_sound.emit(&"back")
+		_screen.call(&"go_back")
 
 
 func _on_hunt_pressed() -> void:
-	get_tree().change_scene_to_file(HUNT_SCENE)
+	_open_brief(&"hunt", %Hunt)
 
 
 func _on_climb_pressed() -> void:
-	get_tree().change_scene_to_file(CLIMB_SCENE)
+	_open_brief(&"climb", %Climb)
+
+
+func _on_open_settings_pressed() -> void:
+	_open((load(SETTINGS_SCENE) as PackedScene).instantiate(), %OpenSettings)
 
 
 func _on_quit_pressed() -> void:

@@ -31,9 +31,6 @@ func _physics_process(delta: float) -> void:
 	_until_results -= delta
 	if _until_results <= 0.0:
 		pause()
-	# The player, who reads this action in play, is paused with the tree.
-	elif get_tree().paused and not vigil.over and Input.is_action_just_pressed(&"village_menu"):
-		resume()
 
 
 ## Once the night is over, this goes straight to its results.

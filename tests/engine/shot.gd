@@ -2,6 +2,9 @@ extends "story.gd"
 ## What the files in `tests/shots` extend. A `shot_` method stages a moment, as a test would, and the
 ## picture is taken as it returns. Nothing is drawn before that, so playing up to the moment is quick.
 
+## Pixels to the inch of a 6.5-inch phone and a 9.7-inch tablet, at the sizes of the pictures.
+const DPI := {"phone": 270.0, "tablet": 132.0}
+
 ## "desktop", "phone" or "tablet". The last two have a touch screen.
 var screen := setting("screen")
 
@@ -33,5 +36,13 @@ func snap(label := "") -> Image:
 func _story_play(method: String) -> void:
 	_shot_name = method.trim_prefix("shot_")
 	Input.emulate_touch_from_mouse = screen != "desktop"
+	tree.root.get_node("Shell").device = &"keys" if screen == "desktop" else &"touch"
+	tree.node_added.connect(_pretend_the_screen)
 	await call(method)
 	await snap()
+	tree.node_added.disconnect(_pretend_the_screen)
+
+
+func _pretend_the_screen(node: Node) -> void:
+	if node is TouchOverlay:
+		node.pretend_dpi = DPI.get(screen, 0.0)

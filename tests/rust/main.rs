@@ -3,6 +3,8 @@
 mod climb;
 mod hunt;
 mod sound;
+mod profile;
+mod touch;
 mod tunables;
 mod tuning_files;
 

@@ -10,3 +10,4 @@ mod games;
 mod hunt;
 mod sound;
 mod support;
+mod touch;

@@ -18,7 +18,6 @@ mod signals;
 mod space;
 mod state;
 
-#[cfg(feature = "games")]
 pub(crate) use bindings::BINDINGS;
 pub use cliff::CrowCliff;
 pub use controller::CrowController;

@@ -1,0 +1,89 @@
+extends Control
+## What a game asks of the player, with the choice of difficulty and of cliff, and the times to beat.
+
+signal closed
+
+const MenuButtons := preload("../menu_buttons.gd")
+const BestTimes := preload("../best_times.gd")
+const ChoiceRow := preload("../rows/choice_row.gd")
+const SeedRow := preload("seed_row.gd")
+const GAMES: Dictionary[StringName, Dictionary] = {
+	&"hunt":
+	{
+		scene = "res://village/village.tscn",
+		name = "The Hollow Vicar",
+		task = "Light four candles and leave by the lych-gate. He sees your lantern, and he hears your feet.",
+		gentle = "He is slow, and soon gives up.",
+		standard = "He keeps his usual round.",
+		cruel = "He is quick, and slow to forget.",
+	},
+	&"climb":
+	{
+		scene = "res://cliff/cliff.tscn",
+		name = "The Old Crow",
+		task = "Too old to fly. Hop, cling and peck your way up to the roost before the sun finds you.",
+		gentle = "A long night and a small appetite.",
+		standard = "Time enough, for a crow that keeps moving.",
+		cruel = "Every hop and every mouthful counts.",
+	},
+}
+const FADE_TIME: float = 0.25
+
+## hunt or climb.
+@export var game: StringName = &"climb"
+
+var _is_leaving: bool = false
+
+@onready var _difficulty: ChoiceRow = %Difficulty
+@onready var _cliff: ChoiceRow = %Cliff
+@onready var _seed: SeedRow = %Seed
+@onready var _begin: Button = %Begin
+@onready var _back: Button = %Back
+@onready var _best_times: BestTimes = %BestTimes
+
+
+func _ready() -> void:
+	(%Name as Label).text = GAMES[game].name
+	(%Task as Label).text = GAMES[game].task
+	_difficulty.index = Shell.DIFFICULTIES.find(Shell.difficulty)
+	_cliff.visible = game == &"climb"
+	_cliff.index = int(Shell.cliff_seed != Shell.SHIPPED_CLIFF)
+	if _cliff.index == 1:
+		_seed.number = Shell.cliff_seed
+	MenuButtons.enliven(_back)
+	_choose()
+	_begin.grab_focus()
+
+
+func go_back() -> void:
+	if not _is_leaving:
+		closed.emit()
+
+
+func _choose() -> void:
+	Shell.difficulty = Shell.DIFFICULTIES[_difficulty.index]
+	Shell.cliff_seed = _seed.number if _cliff.index == 1 else Shell.SHIPPED_CLIFF
+	Shell.settings.difficulty = Shell.difficulty
+	Shell.settings.cliff_seed = Shell.cliff_seed
+	(%Mood as Label).text = GAMES[game][Shell.difficulty]
+	_best_times.show_times(game)
+
+	_seed.visible = _cliff.visible and _cliff.index == 1
+	var column: Array[Button] = [_difficulty, _cliff, _begin]
+	if _seed.visible:
+		for button: Button in _seed.get_children():
+			MenuButtons.ring([_cliff, button, _begin])
+		column.insert(2, _seed.get_child(0))
+	MenuButtons.ring(column)
+	_back.focus_neighbor_bottom = _back.get_path_to(_difficulty)
+
+
+func _on_begin_pressed() -> void:
+	_is_leaving = true
+	get_viewport().gui_release_focus()
+	var curtain: ColorRect = %Curtain
+	curtain.show()
+	var fade: Tween = create_tween()
+	fade.tween_property(curtain, ^"color:a", 1.0, FADE_TIME)
+	# The curtain has to be drawn before the load holds everything up.
+	fade.tween_callback(get_tree().change_scene_to_file.bind(GAMES[game].scene)).set_delay(0.05)

@@ -1,0 +1,17 @@
+//! Touch controls that press input actions.
+//!
+//! Each control hears its fingers through `gui_input`, so a menu drawn over it wins and a hidden one takes nothing.
+
+mod button;
+mod drag;
+mod grip;
+mod overlay;
+mod paint;
+mod screen;
+mod stick;
+mod warnings;
+
+pub use button::TouchOverlayButton;
+pub use drag::TouchOverlayDrag;
+pub use overlay::TouchOverlay;
+pub use stick::TouchOverlayStick;

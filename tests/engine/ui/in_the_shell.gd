@@ -1,0 +1,41 @@
+extends "devices.gd"
+## A story that starts from a new player's profile.
+
+const TITLE = "res://ui/title.tscn"
+const VILLAGE = "res://village/village.tscn"
+const CLIFF = "res://cliff/cliff.tscn"
+
+
+func _init():
+	DirAccess.remove_absolute(Shell.PROFILE_PATH)
+	Shell.settings.open(Shell.PROFILE_PATH)
+	Shell.difficulty = "standard"
+	Shell.cliff_seed = Shell.SHIPPED_CLIFF
+	Shell.device = &"keys"
+
+
+## The shown control with this name, on whichever screen is open.
+func shown(control_name):
+	var found = tree.root.find_children(control_name, "Control", true, false)
+	found = found.filter(func(control): return control.is_visible_in_tree())
+	return found[0] if found else null
+
+
+## All the words that are on the screen.
+func words():
+	var labels = tree.root.find_children("*", "Label", true, false)
+	return "\n".join(labels.filter(func(label): return label.is_visible_in_tree()).map(func(label): return label.text))
+
+
+func menu():
+	return tree.current_scene.get_node("RoundMenu")
+
+
+func notify(what):
+	tree.root.propagate_notification(what)
+	await ticks(5)
+
+
+func pads(buttons):
+	for button in buttons:
+		await pad(button)

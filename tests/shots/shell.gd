@@ -1,0 +1,65 @@
+extends "../engine/shot.gd"
+
+
+func choose(button_name):
+	var found = tree.root.find_children(button_name, "Button", true, false)
+	var button = found.filter(func(one): return one.is_visible_in_tree())[0]
+	button.grab_focus()
+	button.pressed.emit()
+	await ticks(3)
+
+
+func shot_title():
+	open("res://ui/title.tscn")
+	await seconds(2.0)
+
+
+func shot_brief():
+	open("res://ui/title.tscn")
+	for time in [251.3, 204.8]:
+		Shell.record_win(&"hunt", time)
+	await choose("Hunt")
+	await snap("hunt")
+	await choose("Back")
+	await choose("Climb")
+	await choose("Cliff")
+	Shell.cliff_seed = Shell.SHIPPED_CLIFF
+
+
+func shot_settings():
+	open("res://ui/title.tscn")
+	await choose("OpenSettings")
+	for tab in ["View", "Touch", "HuntControls", "ClimbControls"]:
+		await choose(tab + "Tab")
+		await snap(tab.to_snake_case())
+	await choose("SoundTab")
+	await choose("Captions")
+	await choose("Captions")
+
+
+func shot_climb():
+	var menu = open("res://cliff/cliff.tscn").get_node("RoundMenu")
+	await seconds(1.0)
+	await snap("playing")
+	await tap("crow_menu")
+	await seconds(0.5)
+	await snap("paused")
+	for time in [131.2, 118.9, 142.0, 124.5]:
+		Shell.record_win(&"climb", time)
+	menu.show_result("Home to roost", "The Old Crow sleeps through another sunrise.")
+	await seconds(0.5)
+
+
+func shot_hunt():
+	open("res://village/village.tscn")
+	await seconds(1.0)
+	await snap("playing")
+	await tap("village_menu")
+	await seconds(0.5)
+
+
+func shot_notice():
+	FileAccess.open(Shell.PROFILE_PATH, FileAccess.WRITE).store_string("(version: 2)")
+	Shell.tell(Shell.settings.open(Shell.PROFILE_PATH))
+	open("res://ui/title.tscn")
+	await seconds(0.5)
