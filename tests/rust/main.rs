@@ -2,8 +2,8 @@
 
 mod climb;
 mod hunt;
-mod sound;
 mod profile;
+mod sound;
 mod touch;
 mod tunables;
 mod tuning_files;

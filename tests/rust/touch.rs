@@ -7,7 +7,12 @@ use touch::{Area, Feel, Placing, SMALLEST_TARGET_MM, Screen, Thumb, arrange};
 const DEAD_ZONE: f32 = 0.12;
 
 fn cornered(anchor: Vec2, min: Vec2, max: Vec2) -> Placing {
-    Placing { anchors: Area { min: anchor, max: anchor }, offsets: Area { min, max }, is_target: true, keeps_side: false }
+    Placing {
+        anchors: Area { min: anchor, max: anchor },
+        offsets: Area { min, max },
+        is_target: true,
+        keeps_side: false,
+    }
 }
 
 /// A stick, two buttons, and a small pause that keeps its side.
@@ -21,7 +26,12 @@ fn layout() -> [Placing; 4] {
 }
 
 fn phone() -> Screen {
-    Screen { safe: Area { min: Vec2::ZERO, max: vec2(1600.0, 720.0) }, per_mm: 10.0, size_factor: 1.0, left_handed: false }
+    Screen {
+        safe: Area { min: Vec2::ZERO, max: vec2(1600.0, 720.0) },
+        per_mm: 10.0,
+        size_factor: 1.0,
+        left_handed: false,
+    }
 }
 
 #[test]
@@ -59,7 +69,9 @@ fn the_stick_trails_a_thumb_that_goes_far_so_turning_round_is_short() {
 
 #[test]
 fn a_platformer_stick_goes_down_only_when_it_is_meant() {
-    let at = |degrees: f32, length: f32| Feel::Platformer.direction(Vec2::from_angle(degrees.to_radians()) * length, DEAD_ZONE);
+    let at = |degrees: f32, length: f32| {
+        Feel::Platformer.direction(Vec2::from_angle(degrees.to_radians()) * length, DEAD_ZONE)
+    };
     assert_eq!(at(45.0, 1.0), Vec2::X);
     assert_eq!(at(90.0, 0.5), Vec2::ZERO);
     assert_eq!(at(80.0, 0.7), Vec2::Y);

@@ -104,7 +104,9 @@ func test_one_made_from_code_works_with_scripts_on_it():
 
 func test_bad_values_get_one_error_and_change_nothing():
 	await stage()
-	for bad in [[overlay, "size_factor", NAN], [overlay, "pretend_dpi", -1.0], [stick, "feel", 7], [stick, "dead_zone", 1]]:
+	for bad in [
+		[overlay, "size_factor", NAN], [overlay, "pretend_dpi", -1.0], [stick, "feel", 7], [stick, "dead_zone", 1]
+	]:
 		var before = bad[0].get(bad[1])
 		expect_error(bad[1] + " must be")
 		bad[0].set(bad[1], bad[2])

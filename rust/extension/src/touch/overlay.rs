@@ -167,7 +167,9 @@ impl TouchOverlay {
             }
         });
         let on_resize = Callable::from_fn("resize", move |_| {
-            if let Some(mut this) = resizer.get() { this.bind_mut().arrange_soon(); }
+            if let Some(mut this) = resizer.get() {
+                this.bind_mut().arrange_soon();
+            }
         });
         self.ears = vec![("window_input", on_input), ("size_changed", on_resize)];
         for (signal, ear) in &self.ears {
@@ -178,7 +180,9 @@ impl TouchOverlay {
 
     fn stop_listening(&mut self) {
         for (signal, ear) in std::mem::take(&mut self.ears) {
-            if let Some(window) = self.window.peek_mut() { window.disconnect(signal, &ear); }
+            if let Some(window) = self.window.peek_mut() {
+                window.disconnect(signal, &ear);
+            }
         }
     }
 }
