@@ -14,17 +14,24 @@ var _fades: Dictionary[Label, Tween] = {}
 
 
 func tell(text: String) -> void:
-	_show(_told, text, &"Notice")
+	_show(_told, text, text, &"Notice")
 
 
-func caption(text: String) -> void:
-	_show(_captions, "[%s]" % text, &"Caption")
+func caption(text: String, topic: String) -> void:
+	_show(_captions, "[%s]" % text, topic, &"Caption")
 
 
-func _show(column: VBoxContainer, text: String, look: StringName) -> void:
+func clear_captions() -> void:
+	for label: Label in _captions.get_children():
+		_remove(label)
+
+
+func _show(column: VBoxContainer, text: String, topic: String, look: StringName) -> void:
 	var lines: Array[Node] = column.get_children()
-	var repeat: int = lines.find_custom(func(line: Label) -> bool: return line.text == text)
+	var repeat: int = lines.find_custom(func(line: Label) -> bool: return line.get_meta(&"topic") == topic)
 	var label: Label = lines[repeat] if repeat >= 0 else _add_line(column, text, look)
+	label.text = text
+	label.set_meta(&"topic", topic)
 	if column.get_child_count() > MOST_LINES:
 		_remove(lines[0] as Label)
 	if label in _fades:

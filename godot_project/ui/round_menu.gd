@@ -100,6 +100,7 @@ func _open(title: String, detail: String, can_resume: bool) -> void:
 	_best_times.show_times(game, Shell.last_place)
 	_name_controls()
 	_touch.hide()
+	Shell.clear_captions()
 	show()
 	create_tween().tween_property(_screen, ^"modulate:a", 1.0, FADE_TIME).from(0.0)
 	var column: Array[Button] = []

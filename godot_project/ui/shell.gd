@@ -102,10 +102,14 @@ func name_controls(text: String) -> String:
 	return ControlNames.fill(text, device)
 
 
-## Writes a sound on the screen, if captions are on.
-func caption(text: String) -> void:
+## Writes a sound on the screen, if captions are on. It replaces any caption with the same topic, or the same text.
+func caption(text: String, topic: StringName = &"") -> void:
 	if settings.captions:
-		_notices.caption(text)
+		_notices.caption(text, text if topic.is_empty() else String(topic))
+
+
+func clear_captions() -> void:
+	_notices.clear_captions()
 
 
 ## Shows a notice over whatever scene there is.

@@ -24,11 +24,14 @@ var index: int = 0:
 		queue_redraw()
 
 var _is_sliding: bool = false
+## The way that a stick has stepped, until it comes back. A held one sends a stream of events.
+var _stick_way: int = 0
 
 
 func _init() -> void:
 	alignment = HORIZONTAL_ALIGNMENT_LEFT
 	custom_minimum_size.y = HEIGHT
+	focus_exited.connect(set.bind(&"_stick_way", 0))
 
 
 func _pressed() -> void:
@@ -41,9 +44,11 @@ func _gui_input(event: InputEvent) -> void:
 		var action: StringName = &"ui_left" if way < 0 else &"ui_right"
 		if event.is_action_pressed(action, true):
 			accept_event()
-			# A held stick sends a stream of events.
-			if event is not InputEventJoypadMotion or Input.is_action_just_pressed_by_event(action, event):
+			if way != _stick_way:
 				_step(way)
+			_stick_way = way if event is InputEventJoypadMotion else 0
+		elif way == _stick_way and event.is_action_released(action):
+			_stick_way = 0
 	var click := event as InputEventMouseButton
 	if click != null and click.button_index == MOUSE_BUTTON_LEFT:
 		_is_sliding = false

@@ -75,6 +75,7 @@ func test_a_fast_flick_leaves_no_direction_held():
 		push(way)
 		slide(0, way * -900.0)
 		slide(0, way * 1800.0)
+		check(held())
 		lift(0)
 		equal(held(), [])
 	await ticks(5)

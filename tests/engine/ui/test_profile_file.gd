@@ -13,6 +13,8 @@ func start_again():
 
 
 func test_a_first_start_says_nothing_and_writes_nothing():
+	await seconds(1.0)
+	DirAccess.remove_absolute(PATH)
 	start_again()
 	await seconds(1.0)
 	equal([words(), FileAccess.file_exists(PATH)], ["", false])

@@ -95,5 +95,8 @@ func test_captions_show_only_when_asked_for_and_repeats_merge():
 	Shell.caption("Surf")
 	Shell.caption("Surf")
 	equal(words().count("[Surf]"), 1)
+	Shell.caption("Breath, ahead", &"him")
+	Shell.caption("Breath, behind", &"him")
+	equal(words(), "[Surf]\n[Breath, behind]")
 	await seconds(4.0)
 	check("Surf" not in words())

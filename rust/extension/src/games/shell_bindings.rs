@@ -13,7 +13,7 @@ use crate::climb::BINDINGS;
 /// What the names of each game's actions start with. Two games may use one key.
 const GAMES: [&str; 2] = ["crow_", "village_"];
 const ANY_DEVICE: i32 = -1;
-/// The engine tracks 32 events an action, and the touch overlay has the last.
+/// The engine tracks 32 events an action, and reports an error at every press of a further one.
 const MOST_CONTROLS: usize = 16;
 
 /// Adds the crow's actions, which otherwise exist only once a crow has.

@@ -10,9 +10,9 @@ use touch::Area;
 
 use crate::support::{Link, emit, in_editor, later, refuse};
 
-/// The engine keeps 32 states an action, one for each binding. With the last to ourselves, lifting a finger leaves a
-/// held key held, and rebinding cannot strand a press.
-const OUR_EVENT_INDEX: i32 = 31;
+/// The engine keeps an action's state for each device. With a number that no real one has, lifting a finger leaves a
+/// held key held.
+const OUR_DEVICE: i32 = 1 << 20;
 
 /// Actions and their strengths, in which 0 is a release.
 pub type Presses = Vec<(StringName, f32)>;
@@ -147,7 +147,9 @@ fn send(presses: &Presses) {
         event.set_action(action);
         event.set_pressed(*strength > 0.0);
         event.set_strength(*strength);
-        event.set_event_index(OUR_EVENT_INDEX);
+        event.set_device(OUR_DEVICE);
+        // The default is the count of bindings, which may change between a press and its release.
+        event.set_event_index(0);
         Input::singleton().parse_input_event(&event);
     }
 }
