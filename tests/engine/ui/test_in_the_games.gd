@@ -139,8 +139,10 @@ func test_the_shipped_cliff_is_won_by_touch_alone():
 		return
 	await ticks(3)
 	var crow = tree.current_scene.get_node("Crow")
-	var stick = shown("Stick")
-	var buttons = {16: shown("Hop"), 32: shown("Peck")}
+	var overlay = menu().get_node("Touch/Overlay")
+	var stick = overlay.get_node("Stick")
+	# By their bits in a replay. A bot's thumbs play the solver's route, a step each tick.
+	var buttons = {16: overlay.get_node("Hop"), 32: overlay.get_node("Peck")}
 	for bits in crow.solve().replay:
 		var way = Vector2(signi(bits & 2) - signi(bits & 1), (signi(bits & 8) - signi(bits & 4)) * 1.5)
 		touch(0, stick)
