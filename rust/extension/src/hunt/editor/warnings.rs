@@ -7,6 +7,7 @@ use crate::hunt::{HidingPlace, HuntDirector, StalkerBrain};
 use crate::support::Tuned;
 
 /// The warnings of any of the hunt's nodes.
+#[cfg(feature = "editor")]
 pub fn of(node: &Gd<Node3D>) -> PackedStringArray {
     match_class! { node.clone(),
         director @ HuntDirector => of_director(&director.bind()),
