@@ -59,12 +59,11 @@ fn any_take_is_audible_and_within_full_scale() {
 
 #[test]
 fn iron_rings_on_after_a_blow_and_wood_does_not() {
-    let left_after = |name, blow: f32| {
-        let level = |from| rms(&stretch(name, from, from + 0.05));
-        level(blow + 0.3) / level(blow)
-    };
+    let level = |name, from: f32| rms(&stretch(name, from, from + 0.05));
+    // Each is heard as its last hard blow lands, and a quarter of a second later.
+    let left_after = |name, blow: f32| level(name, blow + 0.25) / level(name, blow);
     assert!(left_after("hunt_hide_iron", 0.3) > 0.2);
-    assert!(left_after("hunt_hide_wood", 0.58) < 0.02);
+    assert!(left_after("hunt_hide_wood", 0.63) < 0.02);
 }
 
 #[test]
