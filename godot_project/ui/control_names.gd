@@ -112,6 +112,8 @@ static func of_event(event: InputEvent) -> String:
 
 
 static func _of_key(key: InputEventKey) -> String:
+	if key.physical_keycode in [KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN]:
+		return OS.get_keycode_string(key.physical_keycode) + " arrow"
 	if key.physical_keycode == KEY_NONE:
 		return OS.get_keycode_string(key.keycode)
 	# W is marked Z on a French keyboard. Only a desktop can say so.

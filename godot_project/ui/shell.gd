@@ -7,7 +7,7 @@ signal controls_changed
 signal look_dragged(radians: Vector2)
 ## One of move, choose, back and record.
 signal menu_sound(sound: StringName)
-## The window has lost the focus, or the app has gone to the background.
+## The window has lost the focus, the app has gone to the background, or the gamepad in use has dropped out.
 signal interrupted
 ## Android's Back.
 signal back_requested
@@ -49,6 +49,7 @@ func _ready() -> void:
 	tell(settings.open(PROFILE_PATH))
 	difficulty = settings.difficulty
 	cliff_seed = settings.cliff_seed
+	Input.joy_connection_changed.connect(_on_joy_connection_changed)
 	settings.changed.connect(controls_changed.emit)
 	# Not _input, which misses what another node handles first.
 	get_window().window_input.connect(_note_device)
@@ -123,6 +124,11 @@ func set_aside(path: String, why: String) -> bool:
 	var outcome: Dictionary = ShellProfile.set_aside(path, why)
 	tell(outcome.notice)
 	return outcome.moved
+
+
+func _on_joy_connection_changed(_pad: int, is_there: bool) -> void:
+	if not is_there and device == &"pad" and not bot_plays:
+		interrupted.emit()
 
 
 func _note_device(event: InputEvent) -> void:

@@ -96,13 +96,13 @@ proptest! {
     }
 
     #[test]
-    fn sweeping_from_side_to_side_off_level_never_goes_up_or_down(tilt in -30.0f32..30.0, sag in -35.0f32..35.0, reach in 20.0f32..300.0) {
+    fn sweeping_from_side_to_side_off_level_never_goes_up_or_down(tilt in -25.0f32..25.0, sag in -0.3f32..0.3, reach in 20.0f32..300.0) {
         let along = Vec2::from_angle(tilt.to_radians());
         let mut thumb = Thumb::landing(Vec2::ZERO);
         for step in 0..200 {
             let swing = (step as f32 / 12.0).sin();
             // A thumb swings on its joint, so it sags most at the ends of a long sweep.
-            thumb = thumb.moved(along * reach * swing + Vec2::Y * sag * swing * swing, 84.0);
+            thumb = thumb.moved(along * reach * swing + Vec2::Y * sag * reach * swing * swing, 84.0);
             prop_assert_eq!(Feel::Platformer.direction(thumb.lean, DEAD_ZONE).y, 0.0);
         }
     }

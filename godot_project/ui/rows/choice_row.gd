@@ -31,10 +31,11 @@ var _stick_way: int = 0
 func _init() -> void:
 	alignment = HORIZONTAL_ALIGNMENT_LEFT
 	custom_minimum_size.y = HEIGHT
+	pressed.connect(_on_pressed)
 	focus_exited.connect(set.bind(&"_stick_way", 0))
 
 
-func _pressed() -> void:
+func _on_pressed() -> void:
 	if not is_bar:
 		_step(1)
 

@@ -6,7 +6,7 @@ pub const UNITS_PER_MM: f32 = 10.0;
 pub const SMALLEST_TARGET_MM: f32 = 9.0;
 /// On a screen far bigger than a phone's, a unit is still this share of the shorter side, so that controls are seen.
 const LEAST_SHARE: f32 = 0.65 / 720.0;
-/// A crowded layout shrinks by this much at a time, to about a third at most.
+/// A crowded layout shrinks or grows by this much at a time, about threefold at most.
 const SHRINK: f32 = 0.96;
 const MOST_SHRINKS: i32 = 28;
 
@@ -72,7 +72,8 @@ pub fn arrange(screen: &Screen, placings: &[Placing]) -> Vec<Area> {
         .filter(|&(a, b)| placings[a].is_target && placings[b].is_target && !drawn[a].overlaps(drawn[b]))
         .collect();
     let has_room = |areas: &Vec<Area>| apart.iter().all(|&(a, b)| !areas[a].overlaps(areas[b]));
-    (0..=MOST_SHRINKS).map(all_at).find(has_room).unwrap_or_else(|| all_at(0))
+    // Targets that are held at their least size crowd a small layout too, and that one has to grow.
+    (0..=MOST_SHRINKS).chain((-MOST_SHRINKS..0).rev()).map(all_at).find(has_room).unwrap_or_else(|| all_at(0))
 }
 
 fn place(screen: &Screen, placing: &Placing, scale: f32) -> Area {

@@ -99,6 +99,14 @@ func test_losing_focus_pauses_and_back_pauses_or_goes_back():
 		await ticks(2)
 
 
+func test_a_gamepad_that_drops_out_pauses():
+	open(CLIFF)
+	await pad(JOY_BUTTON_Y)
+	Input.joy_connection_changed.emit(0, false)
+	await ticks(5)
+	check(is_paused())
+
+
 func test_the_village_by_touch():
 	var village = open(VILLAGE)
 	await ticks(5)

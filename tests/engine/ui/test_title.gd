@@ -46,6 +46,13 @@ func test_androids_back_goes_back_a_screen():
 		equal(focused(), screen)
 
 
+func test_the_menu_sounds_its_moves_and_not_its_opening():
+	var sounds = record(Shell, ["menu_sound"])
+	open(TITLE)
+	await pads([JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_A, JOY_BUTTON_B])
+	equal(sounds.map(func(sound): return sound.args[0]), ["move", "choose", "back"])
+
+
 func test_reduced_motion_stills_the_picture():
 	var reeds = open(TITLE).find_child("Reeds1")
 	for is_still in [false, true]:

@@ -12,8 +12,8 @@ use crate::support::{accept, choose};
 
 const DEAD_ZONE: Tunable = Tunable { name: "dead_zone", min: 0.0, max: 0.45 };
 /// The ring's radius and the thumb's throw, as shares of the shorter side.
-const RING: f32 = 0.27;
-const THROW: f32 = 0.2;
+const RING: f32 = 0.245;
+const THROW: f32 = 0.19;
 const WAYS: [Vector2; 4] = [Vector2::LEFT, Vector2::RIGHT, Vector2::UP, Vector2::DOWN];
 
 /// A stick of a [TouchOverlay], which holds up to two of four actions.
@@ -141,13 +141,18 @@ impl Part for TouchOverlayStick {
         let Thumb { centre, lean } = self.thumb.unwrap_or(resting);
         let (centre, knob) = (to_engine(centre), if self.thumb.is_some() { AMBER } else { PALE });
         let mut paint = Paint::new(&self.base());
-        paint.disc(centre, radius, GLASS, PALE.with_alpha(0.5));
+        paint.disc(centre, radius, GLASS.with_alpha(0.25), PALE.with_alpha(0.4));
         for ((way, action), strength) in WAYS.into_iter().zip(self.actions()).zip(self.strengths()) {
             if !action.is_empty() {
                 paint.arrow(centre + way * radius * 0.76, radius * 0.1, way, if strength > 0.0 { AMBER } else { PALE });
             }
         }
-        paint.disc(centre + to_engine(lean) * self.get_throw(), radius * 0.42, knob.with_alpha(0.25), knob);
+        paint.disc(
+            centre + to_engine(lean) * self.get_throw(),
+            radius * 0.42,
+            knob.with_alpha(0.18),
+            knob.with_alpha(0.7),
+        );
         paint.finish(&self.base());
     }
 }
