@@ -7,8 +7,13 @@ const EVENTS_WITH_A_NODE: Array[StringName] = [&"land", &"grab", &"pullup", &"ea
 @onready var _crow: CrowController = $Climb/Crow
 
 
+func _init() -> void:
+	Shell.bot_plays = true
+
+
 func _ready() -> void:
 	print("A bot climbs the cliff.")
+	print("difficulty: %s, dawn_time %d" % [Shell.difficulty, _crow.dawn_time])
 	for event: StringName in PLAIN_EVENTS:
 		_crow.connect(event, _report.bind(event))
 	for event: StringName in EVENTS_WITH_A_NODE:

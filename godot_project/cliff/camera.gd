@@ -1,37 +1,79 @@
 extends Camera2D
-## Looks up the cliff from the crow's last footing, and down it in a fall.
+## Looks up the cliff from the crow's last footing, and down it in a fall, with some sky always in view.
+
+const Look := preload("res://addons/vicar_and_crow/looks/look.gd")
+const Scenery := preload("scenery/scenery.gd")
 
 ## Of the way to its goal, it covers all but 1/e in this many seconds.
-const CLIMB_LAG: float = 0.3
+const CLIMB_LAG: float = 0.35
 const FALL_LAG: float = 0.12
+const SIDEWAYS_LAG: float = 0.7
+const CLOSING_LAG: float = 0.6
+## The cliff's edge is taken as its mean over this far above and below.
+const EDGE_SPAN: int = 300
+## The bottom of the view stays above this.
+const DEEPEST: float = 150.0
 
 @export var crow: CrowController
+@export var scenery: Scenery
 ## How far above the crow's footing the middle of the view is.
-@export var lead: float = 90.0
+@export var lead: float = 70.0
+@export var climb_zoom: float = 1.3
+@export var ending_zoom: float = 2.1
+
+## An ending looks at this point from close by. INF follows the climb.
+var subject := Vector2.INF
 
 var _footing_y: float
-
-
-func _ready() -> void:
-	_cut_to_crow()
+var _jolt: float = 0.0
 
 
 func _physics_process(delta: float) -> void:
 	# Following the footing, not the crow, keeps a hop from bobbing the view.
 	if crow.ledge != null:
+		_footing_y = crow.ledge.global_position.y
+	var lag := Vector2(SIDEWAYS_LAG, FALL_LAG if _sunk() > 0.0 else CLIMB_LAG)
+	var is_close: bool = subject.is_finite() and not Look.reduced_motion
+	if is_close:
+		lag = Vector2(CLOSING_LAG, CLOSING_LAG)
+	zoom = Vector2.ONE * lerpf(ending_zoom if is_close else climb_zoom, zoom.x, exp(-delta / CLOSING_LAG))
+	var goal: Vector2 = subject if is_close else _goal()
+	goal.y = minf(goal.y, DEEPEST - _view().y / 2.0)
+	position = goal + (position - goal) * Vector2(exp(-delta / lag.x), exp(-delta / lag.y))
+	_jolt *= exp(-9.0 * delta)
+	offset = Vector2.ZERO if Look.reduced_motion else Vector2(0.0, _jolt * sin(_jolt * 9.0))
+
+
+func jolt(pixels: float) -> void:
+	_jolt = pixels
+
+
+func _view() -> Vector2:
+	return get_viewport_rect().size / zoom
+
+
+## How far the crow is below its last footing. A hang does not count.
+func _sunk() -> float:
+	return maxf(crow.global_position.y - _footing_y - crow.crow_height - 1.0, 0.0)
+
+
+func _goal() -> Vector2:
+	var y: float = _footing_y + _sunk() - lead + minf(_sunk(), 3.0 * lead)
+	var edge: float = 0.0
+	for step: int in range(-3, 4):
+		edge += scenery.outline.edge(y + step * EDGE_SPAN / 3.0) / 7.0
+	var crow_x: float = crow.global_position.x
+	var x: float = lerpf(edge - _view().x * 0.13, crow_x, 0.22)
+	return Vector2(clampf(x, crow_x - _view().x * 0.2, crow_x + _view().x * 0.3), y)
+
+
+func _on_crow_crumble(_shelf: CliffShelf) -> void:
+	jolt(3.0)
+
+
+func _on_crow_phase(phase: StringName, _reason: StringName) -> void:
+	if phase == &"climb" and crow.time < 0.05:
 		_footing_y = crow.global_position.y
-	var sunk: float = maxf(crow.global_position.y - _footing_y, 0.0)
-	var goal: float = _footing_y + sunk - lead + minf(sunk, 2.0 * lead)
-	var lag: float = FALL_LAG if sunk > 0.0 else CLIMB_LAG
-	global_position.y = lerpf(goal, global_position.y, exp(-delta / lag))
-
-
-func _cut_to_crow() -> void:
-	_footing_y = crow.global_position.y
-	global_position.y = _footing_y - lead
-	reset_physics_interpolation()
-
-
-func _on_crow_phase(_phase: StringName, _reason: StringName) -> void:
-	if crow.time == 0.0:
-		_cut_to_crow()
+		zoom = Vector2.ONE * climb_zoom
+		position = _goal().min(Vector2(INF, DEEPEST - _view().y / 2.0))
+		reset_physics_interpolation()

@@ -1,45 +1,72 @@
 extends Node2D
-## Joins the crow's phases to the menu, and its weight to the shelves.
+## Sets the round up from the title's choices, and joins the crow's phases to the endings and the menu.
 
 const RoundMenu := preload("res://ui/round_menu.gd")
-const ShelfLook := preload("looks/shelf_look.gd")
-const Hud := preload("hud.gd")
+const CrowLook := preload("res://addons/vicar_and_crow/looks/crow_look.gd")
+const Scenery := preload("scenery/scenery.gd")
+const Ending := preload("ending.gd")
 
+const GENERATED_SHELVES: int = 52
 ## A title and a line of advice, for each reason that the round can end with. A win has none.
-const ENDINGS: Dictionary[StringName, Array] = {
+const RESULTS: Dictionary[StringName, Array] = {
 	&"": ["Home to roost", "The Old Crow sleeps through another sunrise."],
-	&"starved": ["Starved", "Every hop costs. Peck what you pass, and hang briefly."],
+	&"starved": ["Starved", "Every hop costs. A fish is worth going out of your way for."],
 	&"sea": ["Taken by the sea", "Steer as you fall: any lip will hold you."],
 	&"late": ["Caught by the dawn", "A crumbling shelf is often the quick way up."],
 }
+const CAPTIONS: Dictionary[StringName, String] = {
+	&"crumble": "Rock cracks",
+	&"crumbled": "Stones tumble",
+	&"too_weak": "A feeble croak",
+	&"first_light": "Gulls wake",
+	&"fall": "Wind rushes",
+}
 
-@onready var _crow: CrowController = %Crow
-@onready var _menu: RoundMenu = %RoundMenu
-## Lets the ending be seen, and keeps a last press of hop from pressing a button.
-@onready var _result_delay: Timer = %ResultDelay
+@onready var _crow: CrowController = $Crow
+@onready var _cliff: CrowCliff = $Cliff
+@onready var _menu: RoundMenu = $RoundMenu
+@onready var _ending: Ending = $Ending
 
 
-func _on_crow_phase(phase: StringName, _reason: StringName) -> void:
-	_result_delay.stop()
+func _ready() -> void:
+	_crow.load_tuning("res://cliff/tuning/%s.ron" % Shell.difficulty)
+	if Shell.cliff_seed != Shell.SHIPPED_CLIFF and _cliff.generate(Shell.cliff_seed, GENERATED_SHELVES) == OK:
+		$Lessons.queue_free()
+	($Scenery as Scenery).fit()
+	_crow.restart()
+	for event: StringName in CAPTIONS:
+		_crow.connect(event, func(..._what: Array) -> void: Shell.caption(CAPTIONS[event]))
+	Shell.settings.changed.connect(_follow_settings)
+	_follow_settings()
+
+
+func _follow_settings() -> void:
+	CrowLook.reduced_motion = Shell.settings.reduced_motion
+
+
+func _on_crow_phase(phase: StringName, reason: StringName) -> void:
 	match phase:
 		&"climb":
+			_ending.clear()
 			_menu.close()
 		&"paused":
 			_menu.show_paused()
-		_:
-			_result_delay.start()
+		&"won":
+			Shell.record_win(&"climb", _crow.time)
+			_ending.play(reason)
+		&"lost":
+			_ending.play(reason)
 
 
-func _on_crow_crumble(shelf: CliffShelf) -> void:
-	var look := shelf.get_node_or_null(^"Look") as ShelfLook
-	if look != null:
-		look.shake(_crow)
+func _on_ending_finished() -> void:
+	var result: Array = RESULTS[_crow.lost_reason]
+	var score: String = "%s  ·  %d hops  ·  %d eaten" % [Shell.clock(_crow.time), _crow.hops, _crow.eaten]
+	_menu.show_result(result[0], "%s\n%s" % [result[1], score])
 
 
-func _on_result_delay_timeout() -> void:
-	var ending: Array = ENDINGS[_crow.lost_reason]
-	var score: String = "Time %s   ·   Hops %d   ·   Eaten %d" % [Hud.clock(_crow.time), _crow.hops, _crow.eaten]
-	_menu.show_result(ending[0], "%s\n%s" % [ending[1], score])
+func _on_sounds_cawed() -> void:
+	($Crow/DefaultLook as CrowLook).caw()
+	Shell.caption("The crow caws")
 
 
 func _on_resume_requested() -> void:

@@ -8,10 +8,30 @@ var crow
 var menu
 
 
-func open_cliff():
+func open_cliff(difficulty = "standard", cliff_seed = -1):
+	shell().difficulty = difficulty
+	shell().cliff_seed = cliff_seed
 	scene = open("res://cliff/cliff.tscn")
 	crow = scene.get_node("Crow")
 	menu = scene.get_node("RoundMenu")
+	await ticks(2)
+
+
+## Stops the drawing, which costs far more than the rules.
+func look_away():
+	scene.propagate_call("set_process", [false])
+
+
+func shell():
+	return tree.root.get_node("Shell")
+
+
+func look():
+	return crow.get_node("DefaultLook")
+
+
+func stand_on(shelf_name, aside = 0.0):
+	crow.position = shelf(shelf_name).position + Vector2(aside, 0)
 	await ticks(2)
 
 
@@ -46,5 +66,5 @@ func start_bot():
 func ends(phase, reason, title):
 	await until(func(): return crow.current_phase != "climb", crow.dawn_time + 1.0)
 	equal([crow.current_phase, crow.lost_reason], [phase, reason])
-	check(await until(func(): return menu.visible, 2.0), "no result is shown")
+	check(await until(func(): return menu.visible, 3.0), "no result is shown")
 	equal(menu.get_node("%Title").text, title)

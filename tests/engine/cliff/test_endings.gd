@@ -11,11 +11,12 @@ func test_the_shipped_cliff_is_won_through_input_actions():
 		check(move in names(events), "the quickest climb has no " + move)
 	var view = tree.root.get_visible_rect()
 	check(view.has_point(crow.get_global_transform_with_canvas().origin), "the crow is out of view")
-	near(scene.get_node("Hud/HeightBar").value, 1.0)
+	near(scene.get_node("Hud/%Height").value, 1.0)
 
 
 func test_it_is_won_with_every_crumble_fallen():
 	await open_cliff()
+	look_away()
 	var spawn = crow.position
 	var crumbles = shelves([Kind.CRUMBLE])
 	for crumble in crumbles:
@@ -30,6 +31,7 @@ func test_it_is_won_with_every_crumble_fallen():
 
 func test_skipping_all_food_starves():
 	await open_cliff()
+	look_away()
 	await start_bot()
 	for food in scene.find_children("*", "CliffFood"):
 		food.free()
@@ -43,10 +45,50 @@ func test_sidling_off_the_shore_is_lost_to_the_sea():
 	await ends("lost", "sea", "Taken by the sea")
 
 
-func test_dawdling_is_late():
+func test_standing_still_is_late():
 	await open_cliff()
+	crow.time = crow.dawn_time * crow.first_light_at - 1.0
 	var warnings = record(crow, ["first_light"])
+	await seconds(2.0)
+	crow.time = crow.dawn_time - 1.0
 	await ends("lost", "late", "Caught by the dawn")
 	near(crow.time, crow.dawn_time, 0.02)
 	equal(warnings.size(), 1)
-	equal(scene.get_node("Hud/DawnLabel").text, "Dawn in 0:00")
+	equal(scene.get_node("Hud/%DawnLabel").text, "Dawn in 0:00")
+
+
+func test_a_hop_cuts_a_loss_short_and_puts_the_scene_back():
+	await open_cliff()
+	var scenery = scene.get_node("Scenery")
+	for lose in [func(): crow.hunger = 0.0, func(): crow.time = crow.dawn_time, func(): crow.position.y = 100.0]:
+		await tap("crow_hop")
+		lose.call()
+		await seconds(1.2)
+		equal([crow.current_phase, menu.visible], ["lost", false])
+		await tap("crow_hop")
+		await seconds(0.3)
+		equal([crow.current_phase, crow.hops, menu.visible], ["climb", 0, false])
+		equal([scenery.gloom, scenery.extra_dawn, scene.get_node("Mob").count], [0, 0, 0])
+		equal(look().displacement(), Vector2.ZERO)
+		near(scene.get_node("Camera").zoom.x, scene.get_node("Camera").climb_zoom)
+
+
+func test_a_crow_that_starves_in_the_air_comes_down_on_the_shelf_below():
+	await open_cliff()
+	await tap("crow_hop")
+	await seconds(0.3)
+	crow.hunger = 0.0
+	await ends("lost", "starved", "Starved")
+	check(crow.position.y < -50.0)
+	near(crow.position.y + look().displacement().y, shelf("Shore").position.y)
+
+
+func test_a_win_settles_in_the_nest_under_the_sun_and_is_recorded():
+	await open_cliff("gentle")
+	await seconds(0.5)
+	await stand_on("Roost", 90.0)
+	await ends("won", "", "Home to roost")
+	near(crow.position + look().displacement(), shelf("Roost").position, 4.0)
+	equal(look().pose, "sleep")
+	check(crow.dawn + scene.get_node("Scenery").extra_dawn > 1.0, "the sun is not up")
+	near(shell().best_time("climb"), crow.time, 0.06)

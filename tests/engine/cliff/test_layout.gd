@@ -55,6 +55,7 @@ func test_a_hop_held_toward_a_lip_across_a_gap_catches_it_early_or_late():
 	await open_cliff()
 	var solid = shelves([Kind.ROCK, Kind.ROOST])
 	var tried = 0
+	look_away()
 	for index in range(1, solid.size()):
 		var from = solid[index - 1]
 		var to = solid[index]
@@ -78,12 +79,12 @@ func test_a_hop_held_toward_a_lip_across_a_gap_catches_it_early_or_late():
 
 func test_a_fall_never_leaves_the_view():
 	await open_cliff()
-	crow.position = Vector2(lip(shelf("LastLarder"), 1), shelf("LastLarder").position.y)
+	crow.position = Vector2(lip(shelf("HighCove"), 1), shelf("HighCove").position.y)
 	await seconds(3.0)
 	press("crow_right")
 	var view = tree.root.get_visible_rect()
 	var is_lost_to_view = func():
 		var y = crow.get_global_transform_with_canvas().origin.y
 		return crow.position.y < -100.0 and (y < 0.0 or y > view.size.y * 0.75)
-	check(not await until(is_lost_to_view, 5.0), "there is no room to see below the crow")
+	check(not await until(is_lost_to_view, 7.0), "there is no room to see below the crow")
 	equal(crow.lost_reason, "sea")

@@ -34,9 +34,11 @@ func test_the_keyboard_starts_again_from_the_pause():
 		await key(code)
 	equal([crow.current_phase, menu.visible], ["climb", false])
 	equal([crow.position, crow.hops, crow.eaten, crow.crumbled_count], [spawn, 0, 0, 0])
-	for look in scene.get_node("Cliff").find_children("Look"):
-		check(look.visible and look.transform == Transform2D(), look.get_parent().name + " is not back")
-	near(scene.get_node("Camera").position.y, spawn.y, 100.0)
+	for piece in scene.get_node("Cliff").get_children():
+		var drawn = piece.get_node("DefaultLook")
+		check(drawn.visible and drawn.transform == Transform2D(), piece.name + " is not back")
+	equal(shelf("FirstCrumble").get_node("DefaultLook").stone_at(Vector2.ONE).origin, Vector2.ONE)
+	near(scene.get_node("Camera").position.y, spawn.y, 150.0)
 
 
 func test_one_press_of_the_gamepad_retries_but_not_a_last_desperate_hop():
@@ -50,12 +52,3 @@ func test_one_press_of_the_gamepad_retries_but_not_a_last_desperate_hop():
 	equal([crow.current_phase, crow.hops, menu.visible], ["climb", 0, false])
 	await pad(JOY_BUTTON_A)
 	equal(crow.hops, 1)
-
-
-func test_the_lessons_name_the_controls_of_the_device_last_used():
-	await open_cliff()
-	var lesson = scene.get_node("Lessons/Hop")
-	await pad(JOY_BUTTON_A)
-	equal(lesson.text, "A to hop")
-	await key(KEY_SPACE)
-	equal(lesson.text, "Space to hop")

@@ -1,5 +1,6 @@
 //! The two games' own classes, which the packaged addon leaves out.
 
+mod cliff_ghost;
 mod shell_bindings;
 mod shell_profile;
 mod vigil_candle;

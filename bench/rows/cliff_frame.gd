@@ -1,0 +1,36 @@
+extends "../row.gd"
+## The cliff's draw calls in the worst view: from every shelf, in the tallest and the widest window, by touch.
+
+const DRAWS := true
+
+
+func run() -> void:
+	Shell.bot_plays = true
+	Shell.device = &"touch"
+	var worst := Vector2i.ZERO
+	for cliff_seed: int in [Shell.SHIPPED_CLIFF, 1]:
+		Shell.cliff_seed = cliff_seed
+		var scene: Node = (load("res://cliff/cliff.tscn") as PackedScene).instantiate()
+		add_child(scene)
+		for size: Vector2i in [Vector2i(480, 360), Vector2i(600, 270)]:
+			get_window().size = size
+			worst = worst.max(await _worst_view(scene))
+		scene.free()
+	check(worst.x > 15, "the cliff was not drawn")
+	at_most("The cliff's worst view", worst.x, 60.0, "draw calls")
+	report("The cliff's worst view", "%d triangles" % worst.y)
+
+
+func _worst_view(scene: Node) -> Vector2i:
+	var crow: CrowController = scene.get_node(^"Crow")
+	var worst := Vector2i.ZERO
+	for shelf: CliffShelf in (scene.get_node(^"Cliff") as CrowCliff).get_shelves().slice(0, -1):
+		# A restart cuts the camera to the crow.
+		crow.spawn_position = shelf.position
+		crow.restart()
+		for _frame in 3:
+			await RenderingServer.frame_post_draw
+		var calls := RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME)
+		var shapes := RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_PRIMITIVES_IN_FRAME)
+		worst = worst.max(Vector2i(calls, shapes))
+	return worst

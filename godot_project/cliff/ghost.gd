@@ -1,0 +1,48 @@
+extends "res://addons/vicar_and_crow/looks/crow_figure.gd"
+## The player's best climb of this course, beside the one under way. It is only a drawing.
+
+const CrowLook := preload("res://addons/vicar_and_crow/looks/crow_look.gd")
+
+## It fades out within this distance of the crow, so that it never hides it.
+const SHY_WITHIN: float = 70.0
+
+@export var crow: CrowController
+
+var _climbs := CliffGhost.new()
+
+@onready var _look: CrowLook = crow.get_node(^"DefaultLook")
+
+
+func _ready() -> void:
+	use_parent_material = false
+	var path: String = "user://ghosts/%s.ron" % Shell.course(&"climb")
+	var fault: String = _climbs.open(path)
+	if not fault.is_empty():
+		Shell.set_aside(path, fault)
+
+
+func _process(delta: float) -> void:
+	if crow.current_phase == &"climb":
+		_climbs.note(crow.time, crow.position + _look.displacement(), crow.facing, _look.pose)
+		super(delta)
+
+
+func _physics_process(_delta: float) -> void:
+	var best: Dictionary = _climbs.at(crow.time)
+	var was_visible: bool = visible
+	visible = not best.is_empty() and crow.current_phase in [&"climb", &"paused"]
+	if visible:
+		position = best.position
+		facing = best.facing
+		pose = best.pose
+		modulate.a = smoothstep(0.0, SHY_WITHIN, position.distance_to(crow.position))
+	if not was_visible:
+		reset_physics_interpolation()
+
+
+func _on_crow_phase(phase: StringName, _reason: StringName) -> void:
+	if phase == &"climb" and crow.time < 0.05:
+		_climbs.begin()
+		hide()
+	elif phase == &"won" and not Shell.bot_plays:
+		Shell.tell(_climbs.finish(crow.time, crow.position, crow.facing, &"sleep"))

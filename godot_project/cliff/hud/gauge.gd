@@ -1,0 +1,43 @@
+extends Control
+## What the three gauges share: a frame that is drawn once, and a reading that is drawn when it changes.
+
+const Brush := preload("res://addons/vicar_and_crow/looks/brush.gd")
+const Figure := preload("res://addons/vicar_and_crow/looks/crow_figure.gd")
+
+const AMBER := Color(0.98, 0.72, 0.3)
+const PALE := Color(0.84, 0.88, 0.92)
+const ALARM := Color(1.0, 0.42, 0.32)
+const NIGHT := Color(0.03, 0.04, 0.09, 0.78)
+
+## From 0 to 1.
+var value: float = 0.0:
+	set(share):
+		share = snappedf(clampf(share, 0.0, 1.0), 0.001)
+		if share != value:
+			value = share
+			queue_redraw()
+
+var _frame: Brush
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_RESIZED:
+		_frame = null
+
+
+func _draw() -> void:
+	if _frame == null:
+		_frame = Brush.new()
+		_draw_frame(_frame)
+	var brush := Brush.new()
+	brush.stamp(_frame)
+	_draw_reading(brush)
+	brush.paint(self)
+
+
+func _draw_frame(_brush: Brush) -> void:
+	pass
+
+
+func _draw_reading(_brush: Brush) -> void:
+	pass

@@ -1,0 +1,41 @@
+extends Node2D
+## Shows one lesson at a time, where it is needed: the first of its children that applies.
+
+const Lesson := preload("lesson.gd")
+const Prompt := preload("res://ui/prompt.gd")
+
+const FADE_TIME: float = 0.15
+const MARGIN := Vector2(60, 100)
+
+@export var crow: CrowController
+
+var _footing: CliffShelf
+var _shown: Lesson
+
+## On a layer of its own, so that the camera's zoom does not blur it.
+@onready var _label: Prompt = $Layer/Prompt
+
+
+func _process(delta: float) -> void:
+	if crow.ledge != null:
+		_footing = crow.ledge
+	var wanted: Lesson = _wanted()
+	var is_right: bool = wanted == _shown and wanted != null
+	_label.modulate.a = move_toward(_label.modulate.a, float(is_right), delta / FADE_TIME)
+	if _label.modulate.a == 0.0 and wanted != _shown:
+		_shown = wanted
+	_label.visible = _shown != null
+	if _shown != null:
+		if _label.template != _shown.words():
+			_label.template = _shown.words()
+		_label.reset_size()
+		var corner: Vector2 = _shown.get_global_transform_with_canvas().origin - _label.size / 2.0
+		_label.position = corner.clamp(MARGIN, get_viewport_rect().size - MARGIN - _label.size)
+
+
+func _wanted() -> Lesson:
+	if crow.current_phase == &"climb":
+		for child: Node in get_children():
+			if child is Lesson and (child as Lesson).applies(crow, _footing):
+				return child
+	return null

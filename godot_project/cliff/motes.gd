@@ -1,0 +1,154 @@
+extends Node2D
+## Dust, crumbs, spray, bubbles and floating feathers, all in one drawing.
+
+const Brush := preload("res://addons/vicar_and_crow/looks/brush.gd")
+const Figure := preload("res://addons/vicar_and_crow/looks/crow_figure.gd")
+const ShelfLook := preload("res://addons/vicar_and_crow/looks/shelf_look.gd")
+
+const WATERLINE: float = 66.0
+const DUST := Color(0.7, 0.74, 0.85, 0.45)
+const FOAM := Color(0.86, 0.92, 1.0, 0.9)
+const AMBER := Color(1.0, 0.76, 0.35)
+## Straw blows down from the nest for this far.
+const STRAW_REACH: float = 900.0
+
+@export var crow: CrowController
+@export var cliff: CrowCliff
+
+var _motes: Array[Mote] = []
+var _dust := Brush.new()
+var _drop := Brush.new()
+var _spume := Brush.new()
+var _plume := Brush.new()
+var _crumb := Brush.new()
+var _straw := Brush.new()
+var _bubble := Brush.new()
+var _snore := Brush.new()
+var _feather := Brush.new()
+var _weather_in: float = 0.0
+
+
+## It swells, and shrinks away at the end of its life.
+class Mote:
+	var shape: Brush
+	var at: Vector2
+	var velocity: Vector2
+	var size: float
+	var life: float
+	var age: float = 0.0
+	var gravity: float = 0.0
+	var drag: float = 0.0
+	## How far it rocks, in radians.
+	var rocking: float = 0.0
+
+
+func _ready() -> void:
+	_dust.glow(Vector2.ZERO, Vector2(9, 7), DUST)
+	_spume.glow(Vector2.ZERO, Vector2(20, 24), Color(FOAM, 0.25))
+	for jet: int in 11:
+		var reach := Vector2((jet - 5) * 9.0, -95.0 + absf(jet - 5.0) * 12.0 + 20.0 * (jet % 2))
+		var outline: PackedVector2Array = [
+			Vector2(reach.x * 0.3 - 7.0, 6), reach * Vector2(0.5, 0.6) - Vector2(3, 0), reach
+		]
+		outline.append_array([reach * Vector2(0.5, 0.6) + Vector2(3, 0), Vector2(reach.x * 0.3 + 7.0, 6)])
+		_plume.shade(Brush.rounded(Brush.rounded(outline)), FOAM, Color(FOAM, 0.15))
+	_drop.dot(Vector2.ZERO, 1.1, FOAM)
+	_crumb.fill(Brush.path([-2.4, 0, 0, -2.4, 2.4, 0, 0, 2.4]), AMBER)
+	_straw.stroke(Brush.path([-5, 0, 0, 1, 5, 0]), 1.3, 0.7, AMBER)
+	_bubble.stroke(Brush.oval(Vector2.ZERO, Vector2(3, 3), 12), 1.1, 0.4, FOAM)
+	for bar: PackedVector2Array in [Brush.path([-3, -3, 3, -3]), Brush.path([3, -3, -3, 3]), Brush.path([-3, 3, 3, 3])]:
+		_snore.stroke(bar, 1.2, 1.2, Color(1.0, 0.96, 0.85))
+	_feather.stamp(Figure.parts().torn_quill.rim, Brush.place(Vector2(-10, 0) + Figure.LIGHT_FROM))
+	_feather.stamp(Figure.parts().torn_quill.ink, Brush.place(Vector2(-10, 0)))
+
+
+func _process(delta: float) -> void:
+	if crow.current_phase == &"paused":
+		return
+	_weather_in -= delta
+	if _weather_in < 0.0 and not Figure.reduced_motion:
+		_weather_in = randf_range(0.5, 1.1)
+		_blow()
+	for mote: Mote in _motes:
+		mote.age += delta
+		mote.velocity = (mote.velocity + Vector2(0, mote.gravity * delta)) * exp(-mote.drag * delta)
+		mote.at += mote.velocity * delta
+	_motes.assign(_motes.filter(func(mote: Mote) -> bool: return mote.age < mote.life))
+	queue_redraw()
+
+
+func _draw() -> void:
+	var brush := Brush.new()
+	for mote: Mote in _motes:
+		var size: float = mote.size * minf(minf(0.4 + mote.age * 6.0, 1.0), 2.5 * (1.0 - mote.age / mote.life))
+		var turn: float = mote.rocking * sin(mote.age * 2.6 + mote.size * 40.0)
+		brush.stamp(mote.shape, Brush.place(mote.at, turn, Vector2(size, size)))
+	brush.paint(self)
+
+
+func clear() -> void:
+	_motes.clear()
+
+
+func splash(at: Vector2, force: float) -> void:
+	_add(_plume, at, Vector2.ZERO, 0.8).size = force
+	for drop: int in roundi(56.0 * force):
+		var velocity := Vector2(randfn(0.0, 48.0), -randf_range(110, 440)) * sqrt(force)
+		_add(_spume if drop % 3 == 0 else _drop, at + Vector2(velocity.x * 0.2, 0), velocity, 1.0).gravity = 760.0
+
+
+func strew_feathers(at: Vector2) -> void:
+	for feather: int in 3:
+		var mote: Mote = _add(_feather, at, Vector2((feather - 1) * 60.0, 10.0 * feather), 1e6)
+		mote.drag = 1.6
+		mote.rocking = 0.35
+
+
+func bubble(at: Vector2) -> void:
+	_add(_bubble, at + Vector2(randf_range(-12, 12), 46), Vector2(0, -34), 1.3).rocking = 1.0
+
+
+func snore(at: Vector2) -> void:
+	_add(_snore, at, Vector2(7, -15), 3.2).rocking = 0.3
+
+
+func _add(shape: Brush, at: Vector2, velocity: Vector2, life: float) -> Mote:
+	var mote := Mote.new()
+	mote.shape = shape
+	mote.at = at
+	mote.velocity = velocity
+	mote.life = life
+	mote.size = randf_range(0.7, 1.25)
+	_motes.append(mote)
+	return mote
+
+
+## Spray at the cliff's foot, and straw under the nest.
+func _blow() -> void:
+	var roost: CliffShelf = cliff.get_roost()
+	if crow.global_position.y > -300.0:
+		splash(Vector2(crow.global_position.x + randf_range(-300, 600), WATERLINE), randf_range(0.12, 0.3))
+	elif roost != null and crow.global_position.y < roost.global_position.y + STRAW_REACH:
+		var from := Vector2(roost.global_position.x, maxf(roost.global_position.y, crow.global_position.y - 400.0))
+		_add(_straw, from, Vector2(randf_range(-60, 25), randf_range(35, 70)), 8.0).rocking = 1.2
+
+
+func _kick_up_dust() -> void:
+	for puff: int in 6:
+		_add(_dust, crow.global_position, Vector2((puff - 2.5) * 42.0, -randf_range(8, 36)), 0.45).drag = 5.0
+
+
+func _on_crow_eat(food: CliffFood) -> void:
+	for crumb: int in 10:
+		var velocity: Vector2 = Vector2.from_angle(-PI * (crumb + 0.5) / 10.0) * randf_range(70, 150)
+		_add(_crumb, food.global_position + Vector2(0, -8), velocity, 0.5).gravity = 380.0
+
+
+func _on_crow_crumbled(shelf: CliffShelf) -> void:
+	for _puff: int in 14:
+		var at: Vector2 = shelf.global_position + Vector2(randf_range(-0.5, 0.5) * shelf.width, randf_range(0, 24))
+		_add(_dust, at, Vector2(randf_range(-25, 25), randf_range(0, 60)), 0.9).size = 2.4
+	var fall_time: float = sqrt(2.0 * maxf(WATERLINE - shelf.global_position.y, 0.0) / ShelfLook.GRAVITY)
+	if fall_time < ShelfLook.FALL_TIME:
+		var landing: Callable = splash.bind(Vector2(shelf.global_position.x, WATERLINE), 0.6)
+		create_tween().tween_callback(landing).set_delay(fall_time)

@@ -1,0 +1,93 @@
+@tool
+extends Node2D
+## All that surrounds the shelves. It fits the rock to the cliff, and lights everything by the dawn.
+
+const Outline := preload("outline.gd")
+const Face := preload("face.gd")
+const Stack := preload("stack.gd")
+const Gulls := preload("gulls.gd")
+const Look := preload("res://addons/vicar_and_crow/looks/look.gd")
+
+## The height over which the horizon sinks most of its way.
+const LOFTY: float = 3000.0
+
+@export var cliff: CrowCliff
+@export var crow: CrowController
+@export var shelf_material: ShaderMaterial
+@export_group("Colours from night to sunrise")
+@export var zenith: Gradient
+@export var haze: Gradient
+@export var glow: Gradient
+@export var ambient: Gradient
+@export var key: Gradient
+@export_group("")
+@export_tool_button("Fit the rock to the shelves") var fit_button: Callable = fit
+
+var outline: Outline
+## An ending runs the dawn on past the crow's clock by this much.
+var extra_dawn: float = 0.0
+## From 0 to 1, the dark closes in.
+var gloom: float = 0.0
+
+var _drift: float = 0.0
+var _shelter: float = 1.0
+
+@onready var _sky: ColorRect = %Sky
+@onready var _mist: ColorRect = %Mist
+@onready var _offing: Node2D = %Offing
+@onready var _gulls: Gulls = %Gulls
+@onready var _face: Face = %Face
+@onready var _materials: Array[Material] = [
+	_sky.material, _mist.material, _offing.material, _face.material, (%Surf as CanvasItem).material, shelf_material
+]
+
+
+func _ready() -> void:
+	set_process(crow != null and not Engine.is_editor_hint())
+	if Engine.is_editor_hint():
+		fit.call_deferred()
+
+
+func _process(delta: float) -> void:
+	_drift += 0.0 if Look.reduced_motion else delta
+	_shelter = move_toward(_shelter, float(crow.current_phase == &"climb"), delta)
+	var dawn: float = crow.dawn + extra_dawn
+	var size: Vector2 = get_viewport_rect().size
+	var eye: Vector2 = get_canvas_transform().affine_inverse() * (size / 2.0)
+	var height: float = 1.0 - exp(minf(eye.y, 0.0) / LOFTY)
+	var horizon: float = size.y * lerpf(0.62, 0.74, height)
+	_offing.position = Vector2(size.x / 2.0, horizon)
+	for stack: Stack in _offing.find_children("*Stack", "", false):
+		stack.position.y = stack.nearness * stack.nearness * (110.0 + 620.0 * height) + 2.0
+	_offing.scale.x = size.x / 1280.0
+	_gulls.count = 0.0 if Look.reduced_motion else 2.0 + 8.0 * dawn
+	_gulls.clock = _drift
+	var uniforms: Dictionary[StringName, Variant] = {
+		&"dawn": dawn,
+		&"drift": _drift,
+		&"size": size,
+		&"horizon": horizon,
+		&"scroll": eye * 1.6,
+		&"focus": crow.global_position + Vector2(0, -24),
+		&"gloom": gloom,
+		&"shelter": _shelter,
+		&"zenith": zenith.sample(dawn),
+		&"haze": haze.sample(dawn),
+		&"glow": glow.sample(dawn),
+		&"ambient": ambient.sample(dawn),
+		&"key": key.sample(dawn),
+	}
+	for lit: ShaderMaterial in _materials:
+		for uniform: StringName in uniforms:
+			lit.set_shader_parameter(uniform, uniforms[uniform])
+
+
+## Call this when the shelves have changed.
+func fit() -> void:
+	if cliff == null or cliff.get_shelves().is_empty():
+		return
+	outline = Outline.new(cliff.get_shelves())
+	_face.build(outline)
+	if not Engine.is_editor_hint():
+		for shelf: CliffShelf in cliff.get_shelves():
+			shelf.material = shelf_material
