@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use glam::DVec2;
 use slotmap::{Key, SlotMap, new_key_type};
 
-use crate::Side;
+use crate::{CrowTuning, Side};
 
 new_key_type! {
     /// Names a shelf of one cliff. It is never reused.
@@ -46,6 +46,11 @@ impl Shelf {
     /// The x of one of its lips.
     pub fn lip(&self, side: Side) -> f64 {
         self.top.x + side.sign() * self.width / 2.0
+    }
+
+    /// The level distance between its lip and another's, which is negative where they overlap.
+    pub fn clearance(&self, other: &Self) -> f64 {
+        (self.top.x - other.top.x).abs() - (self.width + other.width) / 2.0
     }
 
     /// Whether any of a body `width` wide at `x` is over it.
@@ -161,6 +166,15 @@ impl Cliff {
     /// The food that lies from `upper` down to `lower`, in that order.
     pub fn foods_between(&self, upper: f64, lower: f64) -> impl Iterator<Item = (FoodId, &Food)> {
         self.food_heights.between(upper, lower).map(|id| (id, &self.foods[id]))
+    }
+
+    /// Whether a crow could peck this food from some shelf.
+    pub fn is_in_reach(&self, tuning: &CrowTuning, food: &Food) -> bool {
+        let (at, reach) = (food.position, tuning.peck_reach);
+        self.shelves_between(at.y - reach, at.y + reach).any(|(_, shelf)| {
+            let half = (shelf.width + tuning.crow_width) / 2.0;
+            shelf.top.with_x(at.x.clamp(shelf.top.x - half, shelf.top.x + half)).distance(at) <= reach
+        })
     }
 
     /// How many times a shelf has risen.

@@ -21,6 +21,11 @@ impl Side {
         }
     }
 
+    /// The opposite side.
+    pub fn other(self) -> Self {
+        Self::of(-self.sign())
+    }
+
     /// The side that an offset in x points to.
     pub fn of(x: f64) -> Self {
         if x < 0.0 { Self::Left } else { Self::Right }

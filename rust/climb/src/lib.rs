@@ -19,6 +19,7 @@ mod clocks;
 mod crow;
 mod crumble;
 mod events;
+pub mod generate;
 mod input;
 mod moves;
 pub mod replay;

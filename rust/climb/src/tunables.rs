@@ -110,6 +110,24 @@ impl CrowTuning {
         }
     }
 
+    /// How these numbers work against the rules, and what to change.
+    pub fn contradictions(&self) -> Vec<String> {
+        let checks = [
+            (self.hang_drain < self.stand_drain, "hang_drain is under stand_drain, so hanging is a rest. Raise it."),
+            (self.start_hunger > self.max_hunger, "start_hunger is over max_hunger, so the rest is lost. Lower it."),
+            (
+                self.weak_below > self.first_hunger(),
+                "weak_below is over the hunger that it starts with, so it cannot hop until it eats. Lower it.",
+            ),
+            (self.hop_cost >= self.max_hunger, "hop_cost is all of max_hunger, so one hop starves it. Lower it."),
+            (
+                self.hunger_low_below > 0.0 && self.hunger_low_below < self.weak_below,
+                "hunger_low_below is under weak_below, so the warning comes when it is too weak to hop. Raise it.",
+            ),
+        ];
+        checks.into_iter().filter(|&(broken, _)| broken).map(|(_, warning)| warning.to_owned()).collect()
+    }
+
     pub(crate) fn first_hunger(&self) -> f64 {
         self.start_hunger.min(self.max_hunger)
     }

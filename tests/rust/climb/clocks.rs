@@ -74,3 +74,19 @@ fn with_no_dawn_time_and_no_drain_the_night_never_ends() {
     assert_eq!(ascent.hold(IDLE, 600.0).events, []);
     assert_eq!(ascent.round.dawn(&ascent.tuning), 0.0);
 }
+
+#[test]
+fn a_tuning_that_works_against_the_rules_is_named() {
+    let usual = CrowTuning::default;
+    assert_eq!(usual().contradictions(), [""; 0]);
+    let tunings = [
+        ("hang_drain", CrowTuning { hang_drain: 0.5, ..usual() }),
+        ("start_hunger", CrowTuning { start_hunger: 101.0, ..usual() }),
+        ("weak_below", CrowTuning { start_hunger: 5.0, ..usual() }),
+        ("hop_cost", CrowTuning { hop_cost: 100.0, ..usual() }),
+        ("hunger_low_below", CrowTuning { hunger_low_below: 2.0, ..usual() }),
+    ];
+    for (field, tuning) in tunings {
+        assert!(matches!(&tuning.contradictions()[..], [only] if only.starts_with(field)), "{field}");
+    }
+}

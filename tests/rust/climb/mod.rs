@@ -1,9 +1,11 @@
 mod ascent;
 mod clocks;
 mod crumble;
+mod generate;
 mod hop;
 mod lip;
 mod phases;
 mod properties;
 mod route;
+mod route_properties;
 mod shelves;

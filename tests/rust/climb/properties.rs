@@ -22,7 +22,7 @@ fn cliff(rng: &mut Rng, tune: impl FnOnce(&mut CrowTuning, &mut Rng)) -> Ascent 
 }
 
 /// A minute of the keys of a player with no plan.
-fn inputs(mut rng: Rng) -> impl Iterator<Item = Input> {
+pub fn inputs(mut rng: Rng) -> impl Iterator<Item = Input> {
     let mut direction = DVec2::ZERO;
     (0..3600).map(move |_| {
         if rng.u8(..12) == 0 {

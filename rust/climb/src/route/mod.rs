@@ -1,74 +1,138 @@
-//! A search for a way up, in which every move is played by the real rules.
+//! Whether a cliff can be climbed. Every move is played by [`Round::step`], so there is no second copy of the rules.
+//!
+//! A route is proof that it can. A bound that favours the crow at every turn is proof that it cannot. With neither,
+//! the answer is only that no route was found.
 
+mod answer;
+mod bounds;
+mod gamble;
 mod pilot;
 mod plans;
+mod search;
+mod survey;
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+pub use answer::{Answer, Obstacle, Proof, Route};
+pub(crate) use bounds::Reach;
+use search::{Effort, Search};
+pub use survey::{Link, gaps, hop_arc};
 
-use slotmap::SecondaryMap;
+use crate::{Cliff, CrowTuning, Phase, Round, ShelfId, ShelfKind};
 
-use crate::{Cliff, CrowTuning, Input, Phase, Round, ShelfId};
-use pilot::{Pilot, Plan};
-
-/// Arrivals that differ by less than this much hunger are as good as each other.
-const HUNGER_GRAIN: f64 = 1.0;
-
-/// A way to win.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Route {
-    /// One input for each step, each something that a keyboard can do.
-    pub inputs: Vec<Input>,
-    /// The round after the last of them.
-    pub end: Round,
+/// Asks whether `start` can still be won. The same question always gets the same answer.
+pub fn solve(tuning: &CrowTuning, cliff: &Cliff, start: &Round) -> Answer {
+    Solver { tuning, cliff, start, wanted: &|| true }.solve()
 }
 
-struct Arrival {
-    round: Round,
-    /// The arrival before this one, and the plan that led from there.
-    came_by: Option<(usize, Plan)>,
+/// Whether plain moves win, with no turning aside for food.
+pub(crate) fn is_plainly_winnable(tuning: &CrowTuning, cliff: &Cliff, start: &Round) -> bool {
+    Search::new(Solver { tuning, cliff, start, wanted: &|| true }, Effort::Direct).run().is_some()
 }
 
-/// Looks for the quickest way to win from `start`. On failure, gives the highest shelf reached.
-pub fn find(tuning: &CrowTuning, cliff: &Cliff, start: &Round) -> Result<Route, Option<ShelfId>> {
-    let mut pilot = Pilot::new(tuning, cliff);
-    let mut arrivals = vec![Arrival { round: start.clone(), came_by: None }];
-    let mut open = BinaryHeap::from([(Reverse(0), Reverse(0))]);
-    // Arrivals come in order of time, so a later one is worth going on from only if it is better fed.
-    let mut best_fed = SecondaryMap::<ShelfId, f64>::new();
-    let mut plans = Vec::new();
+/// A question about one round, which another thread may withdraw.
+#[derive(Clone, Copy)]
+pub struct Solver<'a> {
+    /// The crow's numbers.
+    pub tuning: &'a CrowTuning,
+    /// The layout, taken to stand still.
+    pub cliff: &'a Cliff,
+    /// The round to win. A paused one is taken to be resumed.
+    pub start: &'a Round,
+    /// Asked between moves. Once it says no, the answer comes at once and means nothing.
+    pub wanted: &'a dyn Fn() -> bool,
+}
 
-    while let Some((_, Reverse(index))) = open.pop() {
-        let round = arrivals[index].round.clone();
-        if round.phase() == Phase::Won {
-            return Ok(retrace(&mut pilot, &arrivals, index));
+impl Solver<'_> {
+    /// Looks for a route, harder each time, until it has one or a proof that there is none.
+    pub fn solve(&self) -> Answer {
+        let mut direct = Search::new(*self, Effort::Direct);
+        if let Some(route) = direct.run() {
+            return Answer::Winnable(route);
         }
-        if let Some(shelf) = round.crow().ledge().filter(|_| round.crow().grounded()) {
-            if best_fed.get(shelf).is_some_and(|&hunger| round.hunger() < hunger + HUNGER_GRAIN) {
-                continue;
+        let proof = bounds::disprove(self.tuning, self.cliff, self.start);
+        let mut highest = direct.highest();
+        if !matches!(proof, Some(Proof::Gap { from, .. }) if from == highest) {
+            let mut thrifty = Search::new(*self, Effort::Thrifty);
+            let route = thrifty.run().or_else(|| proof.is_none().then(|| thrifty.gamble())?);
+            if let Some(route) = route {
+                return Answer::Winnable(route);
             }
-            best_fed.insert(shelf, round.hunger());
+            highest =
+                [highest, thrifty.highest()].into_iter().min_by(|&a, &b| self.y(a).total_cmp(&self.y(b))).flatten();
         }
-        plans::list(tuning, cliff, &round, &mut plans);
-        for &plan in &plans {
-            let mut next = round.clone();
-            if pilot.play(&mut next, plan) {
-                open.push((Reverse(next.clocks.steps), Reverse(arrivals.len())));
-                arrivals.push(Arrival { round: next, came_by: Some((index, plan)) });
-            }
+        match proof {
+            Some(proof) => Answer::Unreachable { highest, proof },
+            None => Answer::NoRouteFound { highest, obstacle: self.obstacle(highest) },
         }
     }
-    Err(cliff.shelves().map(|(id, _)| id).find(|&id| best_fed.contains_key(id)))
+
+    /// The crumbles on `route` that it cannot do without once every crumble has fallen. Hunger and the dawn are
+    /// left out of it.
+    pub fn sealing_crumbles(&self, route: &Route) -> Vec<ShelfId> {
+        let tuning = eased(self.tuning, &[Obstacle::Hunger, Obstacle::Dawn]);
+        let mut start = self.start.clone();
+        let crumbles = self.cliff.shelves().filter(|(_, shelf)| shelf.kind == ShelfKind::Crumble);
+        start.crumbles.fallen = crumbles.map(|(id, _)| id).filter(|&id| Some(id) != start.crow().ledge()).collect();
+        start.crumbles.fallen.sort_unstable();
+        let mut sealing = Vec::new();
+        while route.shelves.iter().any(|&id| start.is_fallen(id)) {
+            let question = Solver { tuning: &tuning, start: &start, ..*self };
+            if Search::new(question, Effort::Direct).run().is_some() {
+                break;
+            }
+            let mut search = Search::new(question, Effort::Thrifty);
+            if search.run().is_some() {
+                break;
+            }
+            let stuck = route.shelves.iter().rposition(|&id| search.has_reached(id));
+            let next = route.shelves.get(stuck.map_or(0, |index| index + 1));
+            let Some(&crumble) = next.filter(|&&id| start.is_fallen(id)) else { break };
+            start.crumbles.fallen.retain(|&id| id != crumble);
+            sealing.push(crumble);
+        }
+        sealing
+    }
+
+    /// Finds what is in the way by taking one rule away at a time, and seeing whether the crow gets farther.
+    fn obstacle(&self, highest: Option<ShelfId>) -> Obstacle {
+        use Obstacle::{Crumble, Dawn, Hunger};
+        if highest.is_none() || self.start.crow().position.y > self.tuning.sea_y {
+            return Obstacle::Sea;
+        }
+        let helps = |without: &[Obstacle]| {
+            let tuning = eased(self.tuning, without);
+            let mut search = Search::new(Solver { tuning: &tuning, ..*self }, Effort::Thrifty);
+            search.run().is_some() || self.y(search.highest()) < self.y(highest)
+        };
+        let trials: [&[Obstacle]; 4] = [&[Hunger], &[Dawn], &[Crumble], &[Hunger, Dawn, Crumble]];
+        trials.into_iter().find(|without| helps(without)).map_or(Obstacle::Gap, |without| without[0])
+    }
+
+    fn y(&self, shelf: Option<ShelfId>) -> f64 {
+        shelf.and_then(|id| self.cliff.shelf(id)).map_or(f64::INFINITY, |shelf| shelf.top.y)
+    }
+
+    fn first_round(&self) -> Round {
+        let mut round = self.start.clone();
+        if round.phase() == Phase::Paused {
+            round.resume(&mut Vec::new());
+        }
+        round
+    }
 }
 
-fn retrace(pilot: &mut Pilot, arrivals: &[Arrival], last: usize) -> Route {
-    let plans: Vec<Plan> = std::iter::successors(arrivals[last].came_by, |&(index, _)| arrivals[index].came_by)
-        .map(|(_, plan)| plan)
-        .collect();
-    let mut route = Route { inputs: Vec::new(), end: arrivals[0].round.clone() };
-    for &plan in plans.iter().rev() {
-        pilot.play(&mut route.end, plan);
-        route.inputs.extend(&pilot.inputs);
+/// The same tuning with some of what can stop a crow turned off.
+fn eased(tuning: &CrowTuning, without: &[Obstacle]) -> CrowTuning {
+    let mut tuning = tuning.clone();
+    if without.contains(&Obstacle::Hunger) {
+        (tuning.stand_drain, tuning.hang_drain, tuning.weak_below) = (0.0, 0.0, 0.0);
+        (tuning.hop_cost, tuning.pull_up_cost) = (0.0, 0.0);
+        tuning.food.clear();
     }
-    route
+    if without.contains(&Obstacle::Dawn) {
+        tuning.dawn_time = 0.0;
+    }
+    if without.contains(&Obstacle::Crumble) {
+        tuning.crumble_delay = f64::MAX;
+    }
+    tuning
 }

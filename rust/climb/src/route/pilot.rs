@@ -1,5 +1,6 @@
 //! Plays one plan through the real rules, with the inputs that a keyboard has.
 
+use fastrand::Rng;
 use glam::DVec2;
 use tuning::{STEP, steps_in};
 
@@ -13,47 +14,60 @@ const LONGEST_PLAN: f64 = 60.0;
 pub(super) enum Plan {
     /// Sidle to `take_off`, hop, steer for `aim`, and pull up if that catches a lip.
     Leap { take_off: f64, aim: f64 },
+    /// Sidle off one end of the shelf, hop after `wait` steps of coyote time, and go on as a leap does.
+    LateLeap { side: Side, wait: u64, aim: f64 },
     /// Sidle off one end of the shelf and steer for `aim`.
     WalkOff { side: Side, aim: f64 },
     /// Sidle toward `stand` until the food is in reach, and peck.
     Eat { stand: f64, food: FoodId },
     /// Come down, or pull up, from wherever the search began.
     Settle { aim: f64 },
+    /// Whatever this seed brings.
+    Gamble { seed: u64 },
 }
 
 pub(super) struct Pilot<'a> {
-    tuning: &'a CrowTuning,
-    cliff: &'a Cliff,
+    pub tuning: &'a CrowTuning,
+    pub cliff: &'a Cliff,
     events: Vec<Event>,
     /// What the last plan pressed.
     pub inputs: Vec<Input>,
+    /// The steps that it has played in all.
+    pub steps: u64,
 }
 
 impl<'a> Pilot<'a> {
     pub fn new(tuning: &'a CrowTuning, cliff: &'a Cliff) -> Self {
-        Self { tuning, cliff, events: Vec::new(), inputs: Vec::new() }
+        Self { tuning, cliff, events: Vec::new(), inputs: Vec::new(), steps: 0 }
     }
 
     /// Returns whether the plan left the crow standing, with the round not lost.
     pub fn play(&mut self, round: &mut Round, plan: Plan) -> bool {
         self.inputs.clear();
         self.events.clear();
-        let _ = self.follow(round, plan);
-        round.crow().grounded() && !self.inputs.is_empty() && matches!(round.phase(), Phase::Climb | Phase::Won)
+        let meals = round.eaten().len();
+        let finished = self.follow(round, plan).is_some() && round.crow().grounded();
+        // A meal that was missed would be tried for ever.
+        let missed = matches!(plan, Plan::Eat { .. }) && round.eaten().len() == meals;
+        round.phase() == Phase::Won || (finished && !missed)
     }
 
     fn follow(&mut self, round: &mut Round, plan: Plan) -> Option<()> {
-        let shelf = round.crow().ledge();
         match plan {
             Plan::Leap { take_off, aim } => {
                 self.sidle(round, take_off, |_| false)?;
                 self.press(round, Input { hop: true, ..self.steer(round, aim) })?;
                 self.come_down(round, aim)
             }
+            Plan::LateLeap { side, wait, aim } => {
+                self.walk_off(round, side)?;
+                (0..wait).try_for_each(|_| self.press(round, toward(side.sign())))?;
+                self.press(round, Input { hop: true, ..toward(side.sign()) })?;
+                self.come_down(round, aim)
+            }
+            Plan::Gamble { seed } => self.gamble(round, &mut Rng::with_seed(seed)),
             Plan::WalkOff { side, aim } => {
-                while round.crow().ledge() == shelf {
-                    self.press(round, toward(side.sign()))?;
-                }
+                self.walk_off(round, side)?;
                 // Down is held, or steering back would catch the lip that it has just left.
                 while !round.crow().grounded() {
                     let direction = self.steer(round, aim).direction.with_y(1.0);
@@ -71,6 +85,14 @@ impl<'a> Pilot<'a> {
                 self.come_down(round, aim)
             }
         }
+    }
+
+    pub fn walk_off(&mut self, round: &mut Round, side: Side) -> Option<()> {
+        let shelf = round.crow().ledge();
+        while round.crow().ledge() == shelf {
+            self.press(round, toward(side.sign()))?;
+        }
+        Some(())
     }
 
     fn sidle(&mut self, round: &mut Round, x: f64, near_enough: impl Fn(DVec2) -> bool) -> Option<()> {
@@ -99,13 +121,14 @@ impl<'a> Pilot<'a> {
         toward(if short_by > self.tuning.sidle_speed * STEP / 2.0 { distance.signum() } else { 0.0 })
     }
 
-    fn press(&mut self, round: &mut Round, input: Input) -> Option<()> {
+    pub fn press(&mut self, round: &mut Round, input: Input) -> Option<()> {
         round.step(self.tuning, self.cliff, input, &mut self.events);
         self.inputs.push(input);
+        self.steps += 1;
         (round.phase() == Phase::Climb && (self.inputs.len() as u64) < steps_in(LONGEST_PLAN)).then_some(())
     }
 }
 
-fn toward(x: f64) -> Input {
+pub(super) fn toward(x: f64) -> Input {
     Input { direction: DVec2::new(x, 0.0), ..Input::default() }
 }

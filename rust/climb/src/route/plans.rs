@@ -1,61 +1,85 @@
 //! The moves worth trying from where the crow stands.
 
-use super::pilot::Plan;
-use crate::{Cliff, CrowTuning, Gap, Round, Shelf, Side};
+use tuning::{STEP, steps_in};
 
-/// How many hops' height below the crow a shelf may be and still be aimed at.
+use super::bounds::Reach;
+use super::pilot::Plan;
+use crate::{Cliff, CrowTuning, Gap, Round, Shelf, ShelfId, ShelfKind, Side};
+
+/// How many hops' height below the crow a shelf may be and still be aimed at. Gambles find deeper ones.
 const DEEPEST_DROP: f64 = 3.0;
 
-pub(super) fn list(tuning: &CrowTuning, cliff: &Cliff, round: &Round, plans: &mut Vec<Plan>) {
-    plans.clear();
-    let feet = round.crow().position;
-    let from = round.crow().ledge().filter(|_| round.crow().grounded()).and_then(|id| cliff.shelf(id));
-    let half = tuning.crow_width / 2.0;
-    let stride = tuning.sidle_speed * tuning::STEP;
-    // The nearest x to `x` at which the crow is on a shelf with a stride to spare.
-    let onto = |shelf: &Shelf, x: f64| {
-        let reach = (shelf.width / 2.0 + half - 1.5 * stride).max(0.0);
-        x.clamp(shelf.top.x - reach, shelf.top.x + reach)
-    };
-    let Some(from) = from else {
-        return plans.push(Plan::Settle { aim: feet.x });
-    };
-    if from.kind == crate::ShelfKind::Roost {
-        return plans.push(Plan::Settle { aim: feet.x });
-    }
+/// The nearest x to `x` at which the crow is on a shelf with a stride to spare.
+fn onto(tuning: &CrowTuning, shelf: &Shelf, x: f64) -> f64 {
+    let reach = ((shelf.width + tuning.crow_width) / 2.0 - 1.5 * tuning.sidle_speed * STEP).max(0.0);
+    x.clamp(shelf.top.x - reach, shelf.top.x + reach)
+}
 
-    for (id, food) in cliff.foods_between(feet.y - tuning.peck_reach, feet.y + tuning.peck_reach) {
-        let stand = onto(from, food.position.x);
-        if !round.has_eaten(id) && feet.with_x(stand).distance(food.position) <= tuning.peck_reach {
-            plans.push(Plan::Eat { stand, food: id });
-        }
-    }
+fn underfoot<'a>(cliff: &'a Cliff, round: &Round) -> Option<&'a Shelf> {
+    cliff.shelf(round.crow().ledge().filter(|_| round.crow().grounded())?)
+}
 
-    let air_time = (2.0 * tuning.apex / tuning.gravity).sqrt() * (1.0 + (1.0 + DEEPEST_DROP).sqrt());
-    let range = tuning.sidle_speed * (air_time + tuning.coyote) + tuning.crow_width + tuning.lip_reach;
-    let (upper, lower) = (feet.y - tuning.apex - tuning.crow_height, feet.y + DEEPEST_DROP * tuning.apex);
-    for (id, to) in cliff.shelves_between(upper, lower) {
-        let between = (to.top.x - from.top.x).abs() - (to.width + from.width) / 2.0;
-        if Some(id) == round.crow().ledge() || round.is_fallen(id) || between > range {
-            continue;
-        }
-        let rise = feet.y - to.top.y;
-        let mut leap_to = |aim: f64| plans.push(Plan::Leap { take_off: onto(from, aim), aim });
-        if tuning.gap(rise) == Gap::Short && (rise > 0.0 || between > 0.0) {
-            leap_to(onto(to, feet.x) + Side::of(to.top.x - feet.x).sign() * stride);
+/// Each food that can be pecked from `shelf`: how far off it is, what it gives, and the plan.
+fn meals(tuning: &CrowTuning, cliff: &Cliff, round: &Round, shelf: &Shelf) -> impl Iterator<Item = (f64, f64, Plan)> {
+    let (feet, reach) = (round.crow().position, tuning.peck_reach);
+    cliff.foods_between(feet.y - reach, feet.y + reach).filter_map(move |(id, food)| {
+        let (stand, &refill) = (onto(tuning, shelf, food.position.x), tuning.food.get(&food.kind)?);
+        let there = refill > 0.0 && !round.has_eaten(id) && feet.with_x(stand).distance(food.position) <= reach;
+        there.then_some(((stand - feet.x).abs(), refill, Plan::Eat { stand, food: id }))
+    })
+}
+
+/// The nearest food on this shelf that is safe to stop for, repays the walk, and would not be mostly wasted.
+pub(super) fn easy_meal(tuning: &CrowTuning, cliff: &Cliff, round: &Round) -> Option<Plan> {
+    let shelf = underfoot(cliff, round).filter(|shelf| shelf.kind == ShelfKind::Rock)?;
+    let repays = |&(walk, refill, _): &(f64, f64, Plan)| {
+        let gain = refill.min(tuning.max_hunger - round.hunger());
+        gain * 2.0 >= refill.min(tuning.max_hunger / 2.0)
+            && gain * tuning.sidle_speed >= 2.0 * walk * tuning.stand_drain
+    };
+    meals(tuning, cliff, round, shelf).filter(repays).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(.., plan)| plan)
+}
+
+/// Adds the meals on this shelf, and the moves to each shelf that is `wanted`. `daring` ones use all of coyote time.
+pub(super) fn list(
+    tuning: &CrowTuning,
+    cliff: &Cliff,
+    round: &Round,
+    daring: bool,
+    wanted: impl Fn(ShelfId) -> bool,
+    plans: &mut Vec<Plan>,
+) {
+    let (feet, reach) = (round.crow().position, Reach::new(tuning));
+    let (half, stride) = (tuning.crow_width / 2.0, tuning.sidle_speed * STEP);
+    let beside = |shelf: &Shelf, side: Side| shelf.lip(side) + side.sign() * (half + tuning.lip_reach / 2.0);
+    let around = cliff.shelves_between(feet.y - reach.height(), feet.y + DEEPEST_DROP * tuning.apex);
+    let around = around.filter(|&(id, _)| Some(id) != round.crow().ledge() && !round.is_fallen(id) && wanted(id));
+    let Some(from) = underfoot(cliff, round).filter(|shelf| shelf.kind != ShelfKind::Roost) else {
+        let aims = around.map(|(_, to)| onto(tuning, to, feet.x));
+        return plans.extend([feet.x].into_iter().chain(aims).map(|aim| Plan::Settle { aim }));
+    };
+    plans.extend(meals(tuning, cliff, round, from).map(|(.., plan)| plan));
+
+    for (_, to) in around.filter(|(_, to)| reach.joins(from, to)) {
+        let (rise, apart, toward) = (feet.y - to.top.y, from.clearance(to) > 0.0, Side::of(to.top.x - from.top.x));
+        let mut leap_to = |aim: f64| plans.push(Plan::Leap { take_off: onto(tuning, from, aim), aim });
+        if tuning.gap(rise) == Gap::Short && (rise > 0.0 || apart) {
+            leap_to(onto(tuning, to, feet.x) + Side::of(to.top.x - feet.x).sign() * stride);
         }
         for side in [Side::Left, Side::Right] {
-            let beside = to.lip(side) + side.sign() * (half + tuning.lip_reach / 2.0);
-            if tuning.gap(rise) == Gap::Tall || (between > 0.0 && side == Side::of(from.top.x - to.top.x)) {
-                leap_to(beside);
+            if tuning.gap(rise) != Gap::Short || (apart && side != toward) {
+                leap_to(beside(to, side));
             }
         }
+        if daring && apart {
+            leap_to(to.top.x);
+            let latest = steps_in(tuning.coyote).saturating_sub(1);
+            plans.extend([0, latest / 2, latest].map(|wait| Plan::LateLeap { side: toward, wait, aim: to.top.x }));
+        }
         if rise <= 0.0 {
-            for side in [Side::Left, Side::Right] {
+            for side in [Side::Left, Side::Right].into_iter().filter(|&side| !apart || side == toward) {
                 let off = from.lip(side) + side.sign() * (half + stride);
-                if (onto(to, off) - off).abs() <= range {
-                    plans.push(Plan::WalkOff { side, aim: onto(to, off) });
-                }
+                plans.push(Plan::WalkOff { side, aim: onto(tuning, to, off) });
             }
         }
     }

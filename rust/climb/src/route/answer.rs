@@ -1,0 +1,174 @@
+//! What the solver can say, and how it says it.
+
+use glam::DVec2;
+
+use crate::{CrowTuning, Input, Loss, Round, ShelfId};
+
+/// Whether a round can be won.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    /// It can, like this.
+    Winnable(Box<Route>),
+    /// No input wins it.
+    Unreachable {
+        /// The highest shelf that the search stood on.
+        highest: Option<ShelfId>,
+        /// Why not.
+        proof: Proof,
+    },
+    /// The search failed, and nothing shows that a player must.
+    NoRouteFound {
+        /// The highest shelf that the search stood on.
+        highest: Option<ShelfId>,
+        /// What stopped it there.
+        obstacle: Obstacle,
+    },
+}
+
+/// A way to win.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    /// One input for each step, each something that a keyboard can do.
+    pub inputs: Vec<Input>,
+    /// The feet at the start and after each step.
+    pub path: Vec<DVec2>,
+    /// The shelves stood on or hung from, in order.
+    pub shelves: Vec<ShelfId>,
+    /// The least hunger at any step.
+    pub lowest_hunger: f64,
+    /// The round after the last step.
+    pub end: Round,
+}
+
+impl Route {
+    /// The seconds left before dawn at the roost, if there is a dawn.
+    pub fn time_to_spare(&self, tuning: &CrowTuning) -> Option<f64> {
+        (tuning.dawn_time > 0.0).then(|| (tuning.dawn_time - self.end.time()).max(0.0))
+    }
+}
+
+/// Why no input wins.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Proof {
+    /// The round is over.
+    Lost(Loss),
+    /// The cliff has no roost.
+    NoRoost,
+    /// No chain of flights ends on a roost.
+    Gap {
+        /// The highest shelf that one might end on.
+        from: Option<ShelfId>,
+        /// The nearest shelf above that, or else a roost.
+        to: ShelfId,
+    },
+    /// The fewest hops that could reach a roost cost more than there is to eat.
+    Hunger {
+        /// How many hops.
+        hops: u64,
+        /// What they take.
+        needed: f64,
+        /// What the crow has, and all the food.
+        supply: f64,
+    },
+    /// The fewest hops that could reach a roost take longer than the night.
+    Dawn {
+        /// In seconds.
+        needed: f64,
+        /// In seconds.
+        left: f64,
+    },
+}
+
+/// What stopped a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// It gets farther with no hunger.
+    Hunger,
+    /// It gets farther with no dawn.
+    Dawn,
+    /// It gets farther if crumbles hold.
+    Crumble,
+    /// It gets no farther without any of those.
+    Gap,
+    /// It never stood above the sea.
+    Sea,
+}
+
+impl Answer {
+    /// The answer's name in scripts.
+    pub fn verdict(&self) -> &'static str {
+        match self {
+            Self::Winnable(_) => "winnable",
+            Self::Unreachable { .. } => "unreachable",
+            Self::NoRouteFound { .. } => "no_route_found",
+        }
+    }
+
+    /// The route, if there is one.
+    pub fn route(&self) -> Option<&Route> {
+        if let Self::Winnable(route) = self { Some(route) } else { None }
+    }
+
+    /// The highest shelf that a failed search stood on.
+    pub fn highest(&self) -> Option<ShelfId> {
+        match *self {
+            Self::Winnable(_) => None,
+            Self::Unreachable { highest, .. } | Self::NoRouteFound { highest, .. } => highest,
+        }
+    }
+
+    /// What stopped it, as a word for scripts. It is empty for a route.
+    pub fn stopped_by(&self) -> &'static str {
+        let obstacle = match *self {
+            Self::Winnable(_) => return "",
+            Self::NoRouteFound { obstacle, .. } => obstacle,
+            Self::Unreachable { proof, .. } => match proof {
+                Proof::NoRoost => return "no_roost",
+                Proof::Gap { .. } => Obstacle::Gap,
+                Proof::Hunger { .. } | Proof::Lost(Loss::Starved) => Obstacle::Hunger,
+                Proof::Dawn { .. } | Proof::Lost(Loss::Late) => Obstacle::Dawn,
+                Proof::Lost(Loss::Sea) => Obstacle::Sea,
+            },
+        };
+        match obstacle {
+            Obstacle::Hunger => "hunger",
+            Obstacle::Dawn => "dawn",
+            Obstacle::Crumble => "crumble",
+            Obstacle::Gap => "gap",
+            Obstacle::Sea => "sea",
+        }
+    }
+
+    /// What stopped it and what to change, with each shelf called what `name` calls it. It is empty for a route.
+    pub fn reason(&self, name: impl Fn(ShelfId) -> String) -> String {
+        let place = |shelf: Option<ShelfId>| shelf.map_or_else(|| "where the crow is".to_owned(), &name);
+        match *self {
+            Self::Winnable(_) => String::new(),
+            Self::Unreachable { proof, .. } => match proof {
+                Proof::Lost(_) => "The round is already lost. Restart it.".to_owned(),
+                Proof::NoRoost => "The cliff has no roost. Set one shelf's kind to Roost.".to_owned(),
+                Proof::Gap { from, to } => {
+                    format!("No hop gets from {} to {}. Move them closer, or add a shelf.", place(from), name(to))
+                }
+                Proof::Hunger { hops, needed, supply } => format!(
+                    "The roost is at least {hops} {} up, which takes {needed:.0} hunger, and with all the food there \
+                     is {supply:.0}. Add food, or lower hop_cost or weak_below.",
+                    if hops == 1 { "hop" } else { "hops" }
+                ),
+                Proof::Dawn { needed, left } => {
+                    format!("The hops alone take {needed:.1} s, and the dawn comes in {left:.1} s. Raise dawn_time.")
+                }
+            },
+            Self::NoRouteFound { highest, obstacle } => {
+                let at = place(highest);
+                match obstacle {
+                    Obstacle::Hunger => format!("Hunger stops the crow at {at}. Add food on the way there."),
+                    Obstacle::Dawn => format!("The dawn catches the crow at {at}. Raise dawn_time."),
+                    Obstacle::Crumble => format!("A crumble falls too soon to get past {at}. Raise crumble_delay."),
+                    Obstacle::Gap => format!("No move was found that gets past {at}. Move the next shelf closer."),
+                    Obstacle::Sea => "The sea takes the crow at once. Stand it on a shelf above sea_y.".to_owned(),
+                }
+            }
+        }
+    }
+}
