@@ -10,7 +10,7 @@ use super::look::Dressed;
 use super::rig::Rig;
 use super::state::known;
 use super::{CliffFood, CliffShelf, CrowCliff};
-use crate::support::{accept, refuse, tuned, tuned_class};
+use crate::support::{accept, later_on, refuse, tuned, tuned_class};
 
 crow_tunables!(tuned_class {
     /// The Old Crow: sidles, hops, catches lips and pecks its way up a [CrowCliff] before dawn.
@@ -93,6 +93,9 @@ crow_tunables!(tuned_class {
         /// Where [method restart] puts it, in its parent's coordinates. Set it for a checkpoint.
         #[var(get, set)]
         spawn_position: PhantomVar<Vector2>,
+        /// Whether [method play_replay] is driving it. Read-only.
+        #[var(get = is_replaying, no_set)]
+        replaying: PhantomVar<bool>,
         /// `climb`, `paused`, `won` or `lost`.
         #[var(get, set, usage_flags = [EDITOR, READ_ONLY])]
         current_phase: PhantomVar<StringName>,
@@ -146,6 +149,9 @@ crow_tunables!(tuned_class {
         /// The round entered a phase, or was restarted. See [member current_phase] and [member lost_reason].
         #[signal]
         fn phase(name: StringName, reason: StringName);
+        /// A replay ran out, or the round ended during one. It is not sent for one that was stopped.
+        #[signal]
+        fn replay_finished();
 
         #[func]
         fn get_cliff(&self) -> Option<Gd<CrowCliff>> {
@@ -178,10 +184,10 @@ crow_tunables!(tuned_class {
         #[func]
         fn set_default_look(&mut self, on: bool) {
             self.default_look = on;
-            self.dress_later();
+            later_on(self, Self::dress);
         }
         #[func]
-        fn get_spawn_position(&self) -> Vector2 {
+        pub(super) fn get_spawn_position(&self) -> Vector2 {
             self.settle();
             if self.base().is_inside_tree() { self.rig.spawn() } else { self.base().get_position() }
         }
@@ -194,6 +200,10 @@ crow_tunables!(tuned_class {
                 self.base_mut().set_position(position);
                 self.settle();
             }
+        }
+        #[func]
+        fn is_replaying(&self) -> bool {
+            self.rig.playback.borrow().is_on()
         }
         #[func]
         fn get_food(&self) -> FoodTable {

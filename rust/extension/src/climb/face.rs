@@ -8,6 +8,8 @@ use climb::{Cliff, Food, FoodId, Shelf, ShelfId};
 use godot::prelude::*;
 use slotmap::SecondaryMap;
 
+#[cfg(feature = "editor")]
+use super::editor::survey::Findings;
 use super::rig::Rig;
 use super::signals::Changed;
 use super::{CliffFood, CliffShelf};
@@ -45,6 +47,10 @@ pub struct Face {
     outbox: Outbox<Changed>,
     /// How many times the cliff itself has moved.
     pub moves: Cell<u64>,
+    /// How many times a piece has come, gone or changed.
+    pub revision: Cell<u64>,
+    #[cfg(feature = "editor")]
+    pub findings: RefCell<Findings>,
 }
 
 impl Face {
@@ -59,6 +65,7 @@ impl Face {
 
     /// Adds a piece, or changes it if it is already here as `part`.
     pub fn put(&self, part: Option<Part>, piece: Piece) -> Part {
+        self.revision.update(|revision| revision + 1);
         let mut layout = self.layout.borrow_mut();
         let part = match (part, piece) {
             (Some(Part::Shelf(id)), Piece::Shelf(shelf, _)) if layout.shelf(id).is_some() => {
@@ -90,6 +97,7 @@ impl Face {
     }
 
     pub fn remove(&self, part: Part) {
+        self.revision.update(|revision| revision + 1);
         self.leaving.borrow_mut().remove(&part);
         match part {
             Part::Shelf(id) => {
@@ -105,6 +113,11 @@ impl Face {
 
     pub fn shelf_node(&self, id: ShelfId) -> Link<CliffShelf> {
         self.shelves.borrow().get(id).cloned().unwrap_or_default()
+    }
+
+    /// What a message calls a shelf.
+    pub fn name_of(&self, id: ShelfId) -> String {
+        self.shelf_node(id).get().map_or_else(|| "a shelf".to_owned(), |shelf| shelf.get_name().to_string())
     }
 
     pub fn food_node(&self, id: FoodId) -> Link<CliffFood> {

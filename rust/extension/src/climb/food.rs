@@ -2,10 +2,13 @@ use climb::Food;
 use godot::classes::notify::CanvasItemNotification as Notice;
 use godot::prelude::*;
 
+#[cfg(feature = "editor")]
+use super::editor::warnings;
 use super::face::{Part, Piece};
 use super::look::Dressed;
 use super::seat::Seat;
 use super::space::to_rules;
+use crate::support::later_on;
 
 /// Something on a [CrowCliff] for the crow to peck.
 ///
@@ -14,7 +17,7 @@ use super::space::to_rules;
 #[class(tool, init, base = Node2D)]
 pub struct CliffFood {
     base: Base<Node2D>,
-    seat: Seat,
+    pub(super) seat: Seat,
 
     /// Its key in the crow's [member CrowController.food], which says how much hunger it gives back.
     #[export]
@@ -48,7 +51,7 @@ impl CliffFood {
     #[func]
     fn set_default_look(&mut self, on: bool) {
         self.default_look = on;
-        self.dress_later();
+        later_on(self, Self::dress);
     }
 
     #[func]
@@ -74,6 +77,11 @@ impl Dressed for CliffFood {
 
 #[godot_api]
 impl INode2D for CliffFood {
+    #[cfg(feature = "editor")]
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        warnings::of_food(self)
+    }
+
     fn on_notification(&mut self, what: Notice) {
         if what == Notice::POST_ENTER_TREE {
             self.dress();

@@ -1,21 +1,22 @@
 //! The addon's own drawing of a shelf, a food or a crow: a temporary child with a script from the addon's `looks`.
 
 use godot::classes::{GDExtensionManager, ResourceLoader, Script};
+use godot::obj::WithBaseField;
 use godot::prelude::*;
 
-use crate::support::{Link, later, temporary};
+use crate::support::temporary;
 
 const CHILD: &str = "DefaultLook";
 const MANIFEST: &str = "vicar_and_crow.gdextension";
 
 /// A node with a `default_look` property.
-pub trait Dressed: Inherits<Node> + godot::obj::WithBaseField {
+pub trait Dressed: Inherits<Node> + WithBaseField {
     /// The file in the addon's `looks` folder.
     const SCRIPT: &'static str;
 
     fn wants_look(&self) -> bool;
 
-    /// Adds or removes the look. Call it on `POST_ENTER_TREE`.
+    /// Adds or removes the look. Call it on `POST_ENTER_TREE` or later, when the node is not busy with its children.
     fn dress(&mut self) {
         let (wanted, mut node) = (self.wants_look(), self.to_gd().upcast::<Node>());
         let _open = self.base_mut();
@@ -27,15 +28,6 @@ pub trait Dressed: Inherits<Node> + godot::obj::WithBaseField {
             let mut look = Node2D::new_alloc();
             look.set_script(&script);
             temporary::put(&mut node, CHILD, look);
-        }
-    }
-
-    /// Like [`dress`](Self::dress), from a setter, when the node may be busy with its children.
-    fn dress_later(&self) {
-        let node = self.to_gd();
-        if node.upcast_ref::<Node>().is_inside_tree() {
-            let node = Link::from(node);
-            later(move || node.get().into_iter().for_each(|mut node| node.bind_mut().dress()));
         }
     }
 }

@@ -1,15 +1,19 @@
 //! The climb's nodes.
 
 mod bindings;
+mod builder;
 mod cliff;
 mod commands;
 mod controller;
 mod controls;
 mod diet;
+#[cfg(feature = "editor")]
+mod editor;
 mod face;
 mod food;
 mod footing;
 mod look;
+mod playback;
 mod report;
 mod rig;
 mod seat;

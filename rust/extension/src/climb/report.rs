@@ -33,19 +33,24 @@ pub fn debug(rig: &Rig) -> VarDictionary {
 }
 
 pub fn solve(rig: &Rig) -> VarDictionary {
-    let face = rig.face();
-    let found = route::find(&rig.tuning.borrow(), &face.layout(), &rig.round.borrow());
-    match found {
-        Ok(route) => vdict! {
-            "winnable" => true,
+    let (face, tuning) = (rig.face(), rig.tuning.borrow());
+    let answer = route::solve(&tuning, &face.layout(), &rig.round.borrow());
+    let mut report = match answer.route() {
+        Some(route) => vdict! {
             "replay" => &route.inputs.iter().map(replay::encode).collect::<PackedByteArray>(),
+            "path" => &route.path.iter().copied().map(to_engine).collect::<PackedVector2Array>(),
             "time" => route.end.time(),
             "hunger" => route.end.hunger(),
+            "time_to_spare" => route.time_to_spare(&tuning).unwrap_or(f64::INFINITY),
+            "lowest_hunger" => route.lowest_hunger,
         },
-        Err(highest) => vdict! {
-            "winnable" => false,
-            "reason" => "no route was found",
-            "highest_shelf" => &highest.and_then(|id| face.shelf_node(id).get()).to_variant(),
+        None => vdict! {
+            "reason" => answer.reason(|id| face.name_of(id)).as_str(),
+            "stopped_by" => &StringName::from(answer.stopped_by()),
+            "highest_shelf" => &answer.highest().and_then(|id| face.shelf_node(id).get()).to_variant(),
         },
-    }
+    };
+    report.set("winnable", answer.route().is_some());
+    report.set("verdict", &StringName::from(answer.verdict()));
+    report
 }

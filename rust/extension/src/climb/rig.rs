@@ -1,6 +1,6 @@
 //! A crow's round, and the bridge between it and the engine's ticks.
 //!
-//! No borrow is held across a call that can run a script. The only such calls are in [`Rig::show`].
+//! No borrow is held across a call that can run a script. The only such calls are in `Rig::show`.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -15,6 +15,7 @@ use super::controls::{Controls, Latch};
 use super::diet::{Diet, FoodTable};
 use super::face::Face;
 use super::footing::Footing;
+use super::playback::Playback;
 use super::signals::CrowSignal;
 use super::state::{State, drives};
 use super::{CliffShelf, CrowCliff, CrowController};
@@ -25,6 +26,7 @@ pub struct Rig {
     pub round: RefCell<Round>,
     pub diet: RefCell<Diet>,
     pub latch: RefCell<Latch>,
+    pub playback: RefCell<Playback>,
     pub cliff: RefCell<Link<CrowCliff>>,
     pub reads_input: Cell<bool>,
     pub stands_down: Cell<bool>,
@@ -66,6 +68,7 @@ impl Default for Rig {
             tuning: tuning.into(),
             diet: RefCell::default(),
             latch: RefCell::default(),
+            playback: RefCell::default(),
             cliff: RefCell::default(),
             reads_input: true.into(),
             stands_down: true.into(),
@@ -86,6 +89,10 @@ impl Default for Rig {
 impl Rig {
     pub fn face(&self) -> Rc<Face> {
         Rc::clone(&self.footing.borrow().face)
+    }
+
+    fn node(&self) -> Link<CrowController> {
+        self.live.borrow().as_ref().map(|live| live.node.clone()).unwrap_or_default()
     }
 
     /// Whether it is a local crow in a running game.
@@ -136,12 +143,15 @@ impl Rig {
         }
         self.clock.set(clock);
         self.announce(node);
+        if self.playback.borrow_mut().finish(self.round.borrow().phase()) {
+            self.outbox.post(CrowSignal::replay_finished(self.node()));
+        }
         self.show(node);
     }
 
     #[inline]
     fn step(&self, node: &Node) {
-        let input = self.latch.borrow_mut().take();
+        let input = self.playback.borrow_mut().steer(self.latch.borrow_mut().take(), self.round.borrow().phase());
         if input.peck {
             self.read_diet(node);
         }
@@ -158,8 +168,7 @@ impl Rig {
     #[inline]
     fn announce(&self, node: &Node) {
         if !self.events.borrow().is_empty() {
-            let crow = self.live.borrow().as_ref().map(|live| live.node.clone()).unwrap_or_default();
-            let face = self.face();
+            let (crow, face) = (self.node(), self.face());
             let marks = |event: &Event| {
                 matches!(event, Event::Crumble(_) | Event::Crumbled(_) | Event::Eat(_) | Event::Phase(_))
             };
@@ -212,6 +221,7 @@ impl Rig {
                     let mut footing = self.footing.borrow_mut();
                     self.outbox.clear();
                     self.clock.take();
+                    self.playback.take();
                     round.restart(&self.tuning.borrow(), &footing.face.layout(), &mut events);
                     footing.jump_to(round.crow().position);
                 }

@@ -61,6 +61,12 @@ impl Seat {
         self.taken = Some((face, part));
     }
 
+    /// Its cliff, and what it is there.
+    #[cfg(feature = "editor")]
+    pub fn taken(&self) -> Option<&(Rc<Face>, Part)> {
+        self.taken.as_ref()
+    }
+
     /// Asks about this part in the round that its cliff shows.
     pub fn shown<T: Default>(&self, question: impl FnOnce(&Round, &CrowTuning, Part) -> T) -> T {
         let shown = self.taken.as_ref().and_then(|(face, part)| Some((face.shown_crow()?, *part)));

@@ -3,11 +3,13 @@ use godot::classes::notify::CanvasItemNotification as Notice;
 use godot::prelude::*;
 use tuning::Tunable;
 
+#[cfg(feature = "editor")]
+use super::editor::warnings;
 use super::face::{Part, Piece};
 use super::look::Dressed;
 use super::seat::Seat;
 use super::space::to_rules;
-use crate::support::{accept, choose};
+use crate::support::{accept, choose, later_on};
 
 const WIDTH: Tunable = Tunable { name: "width", min: 1.0, max: 1e7 };
 
@@ -18,14 +20,14 @@ const WIDTH: Tunable = Tunable { name: "width", min: 1.0, max: 1e7 };
 #[class(tool, init, base = Node2D)]
 pub struct CliffShelf {
     base: Base<Node2D>,
-    seat: Seat,
+    pub(super) seat: Seat,
     sort: ShelfKind,
 
     /// From lip to lip.
     #[export(range = (1.0, 1000.0, 0.001, or_greater, suffix = "px"))]
     #[var(set)]
     #[init(val = 160.0)]
-    width: f64,
+    pub(super) width: f64,
     /// 0 is rock, which holds. 1 is a crumble, which falls soon after it is touched. 2 is the roost, which wins.
     #[export(enum = (Rock = 0, Crumble = 1, Roost = 2))]
     #[var(get, set)]
@@ -73,7 +75,7 @@ impl CliffShelf {
     #[func]
     fn set_default_look(&mut self, on: bool) {
         self.default_look = on;
-        self.dress_later();
+        later_on(self, Self::dress);
     }
 
     #[func]
@@ -85,6 +87,10 @@ impl CliffShelf {
     fn get_crumbling(&self) -> f64 {
         self.seat
             .shown(|round, tuning, part| if let Part::Shelf(id) = part { round.crumbling(tuning, id) } else { 0.0 })
+    }
+
+    pub(super) fn is_roost(&self) -> bool {
+        self.sort == ShelfKind::Roost
     }
 
     fn sit(&mut self) {
@@ -105,6 +111,11 @@ impl Dressed for CliffShelf {
 
 #[godot_api]
 impl INode2D for CliffShelf {
+    #[cfg(feature = "editor")]
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        warnings::of_shelf(self)
+    }
+
     fn on_notification(&mut self, what: Notice) {
         if what == Notice::POST_ENTER_TREE {
             self.dress();

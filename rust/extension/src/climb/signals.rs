@@ -21,6 +21,10 @@ enum Subject {
 }
 
 impl CrowSignal {
+    pub fn replay_finished(crow: Link<CrowController>) -> Self {
+        Self { crow, name: "replay_finished", subject: Subject::None }
+    }
+
     pub fn new(crow: Link<CrowController>, face: &Face, event: Event) -> Self {
         let shelf = |id| Subject::Shelf(face.shelf_node(id));
         let (name, subject) = match event {

@@ -19,12 +19,34 @@ pub fn cliff_above(node: &Node) -> Option<Gd<CrowCliff>> {
     std::iter::successors(node.get_parent(), |node| node.get_parent()).find_map(|node| node.try_cast().ok())
 }
 
+/// A node and all that is beneath it, in the tree's order, leaving out what `enters` refuses and all beneath that.
+fn walk(root: &Gd<Node>, enters: impl Fn(&Gd<Node>) -> bool) -> Vec<Gd<Node>> {
+    let (mut found, mut open) = (Vec::new(), vec![root.clone()]);
+    while let Some(node) = open.pop() {
+        let children = (0..node.get_child_count()).rev().filter_map(|index| node.get_child(index));
+        open.extend(children.filter(&enters));
+        found.push(node);
+    }
+    found
+}
+
+/// A node and all that is beneath it.
+pub fn descendants(root: &Gd<Node>) -> Vec<Gd<Node>> {
+    walk(root, |_| true)
+}
+
+/// The nodes of one class whose nearest cliff is this one, itself included.
+pub fn beneath<T: Inherits<Node>>(cliff: &Gd<CrowCliff>) -> Vec<Gd<T>> {
+    let nodes = walk(&cliff.clone().upcast(), |node| !node.is_class("CrowCliff"));
+    nodes.into_iter().filter_map(|node| node.try_cast().ok()).collect()
+}
+
 /// The item that a node's position is relative to.
 fn parent_item(item: &CanvasItem) -> Option<Gd<CanvasItem>> {
     item.get_parent().filter(|_| !item.is_set_as_top_level())?.try_cast().ok()
 }
 
-fn inverse(transform: Transform2D) -> Option<Transform2D> {
+pub fn inverse(transform: Transform2D) -> Option<Transform2D> {
     (transform.is_finite() && transform.determinant().is_normal()).then(|| transform.affine_inverse())
 }
 

@@ -1,0 +1,125 @@
+//! What is drawn over a cliff: its gaps, the sea, a hop, and the solver's route or what stopped it.
+
+use climb::route::{Link as Step, Route};
+use climb::{Gap, Shelf, ShelfId, Side};
+use glam::DVec2;
+use godot::prelude::*;
+
+use super::pen::Pen;
+use super::survey::{Survey, Verdict};
+use super::warnings::{headline, seals};
+use crate::climb::face::Face;
+
+const SHORT: Color = Color::from_rgb(0.55, 0.85, 0.6);
+const TALL: Color = Color::from_rgb(0.8, 0.68, 1.0);
+const FAULT: Color = Color::from_rgb(1.0, 0.42, 0.4);
+const SEA: Color = Color::from_rgb(0.4, 0.7, 1.0);
+const ROUTE: Color = Color::from_rgb(1.0, 0.75, 0.3);
+const PALE: Color = Color::from_rgb(0.88, 0.92, 0.96);
+/// Zoomed out until a hop looks lower than this many pixels, only faults keep their words.
+const LEGIBLE_HOP: f32 = 30.0;
+
+pub fn draw(pen: &mut Pen, face: &Face, selected: &[ShelfId]) {
+    let findings = face.findings.borrow().clone();
+    let Some(survey) = &findings.survey else { return };
+    for (_, shelf) in survey.cliff.shelves() {
+        top(pen, shelf, PALE.with_alpha(0.5), 1.0);
+    }
+    sea(pen, survey);
+    survey.gaps.iter().for_each(|step| gap(pen, survey, step));
+    for shelf in selected.iter().filter_map(|&id| survey.cliff.shelf(id)) {
+        [Side::Left, Side::Right]
+            .into_iter()
+            .for_each(|side| hop(pen, survey, shelf.top.with_x(shelf.lip(side)), side));
+    }
+    if selected.is_empty() && survey.crow.is_some() {
+        hop(pen, survey, survey.start.crow().position, Side::Right);
+    }
+    if let Some(verdict) = findings.verdict.as_ref().filter(|_| survey.cliff.shelves().next().is_some()) {
+        judgement(pen, face, verdict, findings.is_stale());
+    }
+}
+
+/// A grip on a shelf's lip.
+pub fn handle(pen: &mut Pen, centre: Vector2) {
+    pen.dot(centre, 5.0, PALE);
+}
+
+fn top(pen: &mut Pen, shelf: &Shelf, colour: Color, width: f32) {
+    let [left, right] = [Side::Left, Side::Right].map(|side| shelf.top.with_x(shelf.lip(side)));
+    if pen.sees(left, right) {
+        pen.line([left, right], colour, width);
+    }
+}
+
+fn sea(pen: &mut Pen, survey: &Survey) {
+    let (y, spawn) = (survey.tuning.sea_y, survey.start.spawn().x);
+    let lips = |side: Side| survey.cliff.shelves().map(move |(_, shelf)| shelf.lip(side));
+    let left = lips(Side::Left).fold(spawn, f64::min) - survey.tuning.apex;
+    let right = lips(Side::Right).fold(spawn, f64::max) + survey.tuning.apex;
+    pen.line([DVec2::new(left, y), DVec2::new(right, y)], SEA, 2.0);
+    pen.label(DVec2::new(right, y), 1.0, "sea", SEA);
+}
+
+/// A dimension line from the nearer lip of the upper shelf down to the lower one.
+fn gap(pen: &mut Pen, survey: &Survey, &Step { from, to, gap }: &Step) {
+    let side = Side::of(from.top.x - to.top.x);
+    let (lip, rise) = (to.top.with_x(to.lip(side)), from.top.y - to.top.y);
+    let foot = from.top.with_x(lip.x.clamp(from.lip(Side::Left), from.lip(Side::Right)));
+    if !pen.sees(lip, foot) {
+        return;
+    }
+    let (words, colour) = match gap {
+        Gap::Short => (format!("SHORT {rise:.0}"), SHORT),
+        Gap::Tall => (format!("TALL {rise:.0}"), TALL),
+        Gap::OutOfReach if survey.tuning.gap(rise) == gap => (format!("out of reach: {rise:.0} up"), FAULT),
+        Gap::OutOfReach => (format!("out of reach: {:.0} across", from.clearance(&to)), FAULT),
+    };
+    pen.line([lip, lip.with_y(foot.y), foot], colour.with_alpha(0.8), 1.0);
+    if gap == Gap::OutOfReach || pen.looks(survey.tuning.apex) >= LEGIBLE_HOP {
+        pen.label(lip.with_y(foot.y - 0.35 * rise), -side.sign() as f32, &words, colour);
+    }
+}
+
+/// The feet's path, and above it the crown's, which is what catches a lip.
+fn hop(pen: &mut Pen, survey: &Survey, from: DVec2, side: Side) {
+    for (lift, colour) in [(0.0, SHORT), (survey.tuning.crow_height, TALL)] {
+        let place = |feet: &DVec2| from + DVec2::new(feet.x * side.sign(), feet.y - lift);
+        for dash in survey.arc.chunks(3) {
+            pen.line(dash.iter().map(place), colour, 1.0);
+        }
+    }
+}
+
+fn judgement(pen: &mut Pen, face: &Face, verdict: &Verdict, stale: bool) {
+    let Verdict { survey, answer, sealing } = verdict;
+    let mark = |pen: &mut Pen, id: ShelfId, words: &str| {
+        if let Some(shelf) = survey.cliff.shelf(id) {
+            top(pen, shelf, FAULT, 3.0);
+            pen.label(shelf.top.with_x(shelf.lip(Side::Right)), 1.0, words, FAULT);
+        }
+    };
+    let (mut words, mut colour) = (headline(answer).to_owned(), FAULT);
+    if let Some(found) = answer.route() {
+        route(pen, survey, found, if stale { ROUTE.with_alpha(0.4) } else { ROUTE });
+        words += &format!(" This route takes {:.1} s", found.end.time());
+        words.extend(found.time_to_spare(&survey.tuning).map(|spare| format!(", with {spare:.1} s to spare")));
+        words += &format!(".\nHunger never falls below {:.0}.", found.lowest_hunger.floor());
+        words.extend(seals(verdict, face).map(|warning| format!("\n{warning}")));
+        colour = if sealing.is_empty() { ROUTE } else { FAULT };
+    } else {
+        words += &format!(" {}", answer.reason(|id| face.name_of(id)));
+    }
+    answer.highest().into_iter().for_each(|id| mark(pen, id, "highest reached"));
+    sealing.iter().for_each(|&id| mark(pen, id, "seals the climb"));
+    pen.panel(&if stale { format!("Solving…\n{words}") } else { words }, if stale { PALE } else { colour });
+}
+
+fn route(pen: &mut Pen, survey: &Survey, route: &Route, colour: Color) {
+    // Drawn through the body, so that it does not hide along the shelves' tops.
+    let lift = DVec2::Y * survey.tuning.crow_height / 4.0;
+    pen.line(route.path.iter().map(|&feet| feet - lift), colour, 1.5);
+    for (_, &feet) in route.inputs.iter().zip(&route.path).filter(|(input, _)| input.peck) {
+        pen.dot(pen.at(feet - lift), 3.5, colour);
+    }
+}
