@@ -16,3 +16,12 @@ func test_each_of_the_menus_requests_sounds_once():
 	for sound in [&"move", &"choose", &"back", &"record"]:
 		Shell.menu_sound.emit(sound)
 	equal(starts.values(), [1, 1, 1, 1])
+
+
+func test_the_title_opens_in_silence_and_a_move_in_it_sounds_once():
+	var starts := Tally.of(Shell.get_node("MenuSounds"))
+	open("res://ui/title.tscn")
+	await seconds(0.5)
+	equal(starts.values(), [0, 0, 0, 0])
+	await tap(&"ui_down")
+	equal(starts.values(), [1, 0, 0, 0])
