@@ -230,6 +230,9 @@ impl INode3D for HuntDirector {
                 night.director.replace(self.to_gd().upcast::<Node3D>().into());
                 night.set_world(self.base().get_world_3d());
                 self.base_mut().set_physics_process_internal(!in_editor());
+                if !in_editor() {
+                    crate::sound::prepare_hunt();
+                }
             }
             Node3DNotification::EXIT_WORLD => {
                 night.vacate();
