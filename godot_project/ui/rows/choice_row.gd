@@ -32,7 +32,7 @@ func _init() -> void:
 	alignment = HORIZONTAL_ALIGNMENT_LEFT
 	custom_minimum_size.y = HEIGHT
 	pressed.connect(_on_pressed)
-	focus_exited.connect(set.bind(&"_stick_way", 0))
+	focus_exited.connect(func() -> void: _stick_way = 0)
 
 
 func _on_pressed() -> void:

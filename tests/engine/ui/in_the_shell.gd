@@ -7,6 +7,7 @@ const CLIFF = "res://cliff/cliff.tscn"
 
 
 func _init():
+	seed(1)
 	DirAccess.remove_absolute(Shell.PROFILE_PATH)
 	Shell.settings.open(Shell.PROFILE_PATH)
 	Shell.difficulty = "standard"
