@@ -26,7 +26,7 @@ func test_a_first_climb_is_taught_one_move_at_a_time():
 
 func test_the_lessons_name_the_controls_of_the_device_last_used():
 	await open_cliff()
-	await stand_on("Shore", -100.0)
+	await stand_on("Shore", -50.0)
 	await seconds(0.5)
 	shell().device = "pad"
 	equal(lesson(), "A to hop")
