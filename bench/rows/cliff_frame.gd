@@ -12,9 +12,12 @@ func run() -> void:
 		Shell.cliff_seed = cliff_seed
 		var scene: Node = (load("res://cliff/cliff.tscn") as PackedScene).instantiate()
 		add_child(scene)
+		var overlay: TouchOverlay = scene.get_node(^"RoundMenu/Touch/Overlay")
+		overlay.shown = true
 		for size: Vector2i in [Vector2i(480, 360), Vector2i(600, 270)]:
 			get_window().size = size
 			worst = worst.max(await _worst_view(scene))
+		check(overlay.shown, "the touch controls were not drawn")
 		scene.free()
 	check(worst.x > 15, "the cliff was not drawn")
 	at_most("The cliff's worst view", worst.x, 60.0, "draw calls")
@@ -28,7 +31,7 @@ func _worst_view(scene: Node) -> Vector2i:
 		# A restart cuts the camera to the crow.
 		crow.spawn_position = shelf.position
 		crow.restart()
-		for _frame in 3:
+		for _frame in 2:
 			await RenderingServer.frame_post_draw
 		var calls := RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME)
 		var shapes := RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_PRIMITIVES_IN_FRAME)

@@ -11,8 +11,9 @@ const SIDEWAYS_LAG: float = 0.7
 const CLOSING_LAG: float = 0.6
 ## The cliff's edge is taken as its mean over this far above and below.
 const EDGE_SPAN: int = 300
-## The bottom of the view stays above this.
+## The bottom of a 16:9 view stays above this. A taller one shows more sea, which keeps the crow clear of thumbs.
 const DEEPEST: float = 150.0
+const HALF_HEIGHT: float = 360.0
 
 @export var crow: CrowController
 @export var scenery: Scenery
@@ -38,7 +39,7 @@ func _physics_process(delta: float) -> void:
 		lag = Vector2(CLOSING_LAG, CLOSING_LAG)
 	zoom = Vector2.ONE * lerpf(ending_zoom if is_close else climb_zoom, zoom.x, exp(-delta / CLOSING_LAG))
 	var goal: Vector2 = subject if is_close else _goal()
-	goal.y = minf(goal.y, DEEPEST - _view().y / 2.0)
+	goal.y = minf(goal.y, DEEPEST - HALF_HEIGHT / zoom.y)
 	position = goal + (position - goal) * Vector2(exp(-delta / lag.x), exp(-delta / lag.y))
 	_jolt *= exp(-9.0 * delta)
 	offset = Vector2.ZERO if Look.reduced_motion else Vector2(0.0, _jolt * sin(_jolt * 9.0))
@@ -63,7 +64,7 @@ func _goal() -> Vector2:
 	for step: int in range(-3, 4):
 		edge += scenery.outline.edge(y + step * EDGE_SPAN / 3.0) / 7.0
 	var crow_x: float = crow.global_position.x
-	var x: float = lerpf(edge - _view().x * 0.13, crow_x, 0.22)
+	var x: float = lerpf(edge - _view().x * 0.175, crow_x, 0.33)
 	return Vector2(clampf(x, crow_x - _view().x * 0.2, crow_x + _view().x * 0.3), y)
 
 
@@ -75,5 +76,5 @@ func _on_crow_phase(phase: StringName, _reason: StringName) -> void:
 	if phase == &"climb" and crow.time < 0.05:
 		_footing_y = crow.global_position.y
 		zoom = Vector2.ONE * climb_zoom
-		position = _goal().min(Vector2(INF, DEEPEST - _view().y / 2.0))
+		position = _goal().min(Vector2(INF, DEEPEST - HALF_HEIGHT / zoom.y))
 		reset_physics_interpolation()

@@ -60,7 +60,7 @@ func _on_crow_phase(phase: StringName, reason: StringName) -> void:
 
 func _on_ending_finished() -> void:
 	var result: Array = RESULTS[_crow.lost_reason]
-	var score: String = "%s  ·  %d hops  ·  %d eaten" % [Shell.clock(_crow.time), _crow.hops, _crow.eaten]
+	var score: String = "%s  ·  Hops %d  ·  Meals %d" % [Shell.clock(_crow.time), _crow.hops, _crow.eaten]
 	_menu.show_result(result[0], "%s\n%s" % [result[1], score])
 
 

@@ -69,6 +69,7 @@ func clear() -> void:
 	_scene = null
 	_look.offset = Vector2.ZERO
 	_look.acted_pose = &""
+	_look.acted_facing = 0
 	scenery.extra_dawn = 0.0
 	scenery.gloom = 0.0
 	camera.subject = Vector2.INF
@@ -83,6 +84,8 @@ func _roost() -> void:
 	var walk: float = absf(nest.x - crow.global_position.x) / 110.0 + 0.1
 	camera.subject = nest + Vector2(10, -45)
 	_look.acted_pose = &"sidle"
+	_look.acted_facing = 1 if nest.x >= crow.global_position.x else -1
+	_scene.tween_callback(_look.set.bind(&"acted_facing", 1)).set_delay(walk)
 	_scene.tween_property(_look, ^"offset:x", nest.x - crow.global_position.x, walk)
 	_scene.tween_property(_look, ^"offset:y", -3.0, walk)
 	_scene.tween_callback(_look.set.bind(&"acted_pose", &"caw")).set_delay(walk)

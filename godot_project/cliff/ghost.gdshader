@@ -1,7 +1,6 @@
-// Turns the black bird into pale mist.
+// Turns the black bird into pale mist. Its feathers overlap, so each is faint.
 shader_type canvas_item;
-render_mode blend_add;
 
 void fragment() {
-	COLOR = vec4(0.55, 0.8, 1.0, COLOR.a * (0.06 + 0.12 * COLOR.b));
+	COLOR = vec4(mix(vec3(0.5, 0.72, 0.95), vec3(1.0), COLOR.r), COLOR.a * (0.085 + 0.25 * COLOR.r));
 }

@@ -26,11 +26,11 @@ func shot_crumble():
 
 
 func shot_fish():
-	await _stand("Crossing", 25.0, 122.0, 21.0)
+	await _stand("Crossing", 38.0, 112.0, 34.0)
 	press("crow_right")
 	await seconds(0.15)
 	await tap("crow_hop")
-	await seconds(0.42)
+	await seconds(0.56)
 
 
 func shot_near_the_roost():
@@ -63,7 +63,7 @@ func shot_sea():
 
 
 func shot_late():
-	await _stand("Pulpit", 40.0, 157.5, 40.0)
+	await _stand("Windy", 10.0, 157.5, 40.0)
 	await _ending()
 
 
@@ -77,7 +77,7 @@ func shot_generated():
 func shot_ghost():
 	var best = CliffGhost.new()
 	best.open("user://ghosts/climb-gentle.ron")
-	best.note(100.0, Vector2(-105, -1205), 1, &"hop")
+	best.note(100.0, Vector2(-130, -1270), 1, &"hop")
 	best.finish(100.0, Vector2.ZERO, 1, &"sleep")
 	await _open(-1, "gentle")
 	crow.position = Vector2(60, -1132)

@@ -35,14 +35,14 @@ func _process(delta: float) -> void:
 	_belly.low_below = crow.hunger_low_below / crow.max_hunger
 	_belly.value = crow.hunger / crow.max_hunger
 	_belly_label.text = "%s %d" % ["Starving" if is_low else "Belly", ceili(crow.hunger)]
-	_belly_label.self_modulate = Belly.ALARM.lightened(0.2) if is_low else Color.WHITE
+	_belly_label.self_modulate = Belly.ALARM.lightened(0.4) if is_low else Color.WHITE
 	_belly.modulate.a = 0.8 + 0.2 * sin(crow.time * 7.0) if is_low and not Belly.Figure.reduced_motion else 1.0
 
 	var left: int = ceili(maxf(crow.dawn_time - crow.time, 0.0) - 0.001)
 	_dawn.first_light = crow.first_light_at
 	_dawn.value = crow.dawn
 	_dawn_label.text = "Dawn in %d:%02d" % [floori(left / 60.0), left % 60]
-	_dawn_label.self_modulate = Belly.AMBER if crow.dawn >= crow.first_light_at else Color.WHITE
+	_dawn_label.self_modulate = Belly.AMBER.lightened(0.3) if crow.dawn >= crow.first_light_at else Color.WHITE
 
 	_height.value = _share_climbed(crow)
 	_height.ghost = _share_climbed(ghost) if ghost.visible else NAN

@@ -109,10 +109,10 @@ func _split(head: Vector2, foot: Vector2, back: float, colour: Color) -> void:
 		var top: Vector2 = head - DIP * along
 		var bottom: Vector2 = foot - DIP * (along + foot.x - head.x + _roll(-10, 26))
 		var kink: Vector2 = top.lerp(bottom, _roll(0.3, 0.7)) + Vector2(_roll(-9, 9), 0)
-		var shaded: Color = colour.lerp(RECESS, 0.6 * along / (head.x - back))
+		var shaded: Color = colour.lerp(RECESS, 0.4 * along / (head.x - back))
 		_brush.lit = 0.0
-		var cleft: PackedVector2Array = [top, top + DIP * _roll(3, 12), kink + DIP * _roll(3, 9), bottom, kink]
-		_facet(cleft, Color(RECESS, 0.7), Color(RECESS, 0.25))
+		var cleft: PackedVector2Array = [top, kink + DIP * _roll(3, 8), bottom, kink]
+		_facet(cleft, Color(RECESS, 0.7), Color(RECESS, 0.4))
 		_brush.lit = _roll(0.16, 0.3)
 		var cheek: PackedVector2Array = [top - DIP * _roll(20, 60), top, kink, bottom, bottom - DIP * _roll(20, 50)]
 		_facet(cheek, Color(shaded, 0.0), shaded, Vector2.RIGHT)

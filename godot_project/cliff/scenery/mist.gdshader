@@ -11,6 +11,8 @@ uniform vec4 glow : source_color;
 // From 0 to 1, the dark closes in on the middle.
 uniform float gloom;
 uniform float shelter;
+// Mist and rays thin round this point of the screen, or they would grey the crow.
+uniform vec2 clearing;
 
 void fragment() {
 	vec2 place = (UV - 0.5) * size + scroll;
@@ -22,6 +24,10 @@ void fragment() {
 	float ray = texture(noise, vec2(atan(from_sun.y, -from_sun.x) * 0.32, drift * 0.008)).r;
 	float rays = smoothstep(0.4, 0.75, ray) * smoothstep(0.8, 1.12, dawn) * 0.17;
 	rays *= smoothstep(0.05, 0.3, length(from_sun)) * exp(-length(from_sun) * 0.7) * (1.0 - smoothstep(-0.1, 0.1, from_sun.y));
+
+	float thickness = mix(0.25, 1.0, smoothstep(40.0, 330.0, distance(UV * size, clearing)));
+	mist *= thickness;
+	rays *= thickness;
 
 	float out_by = length((UV - vec2(0.56 - 0.06 * gloom, 0.5)) * vec2(1.0, 0.75));
 	float dark = smoothstep(mix(0.3, 0.06, gloom), mix(0.8, 0.5, gloom), out_by) * mix(0.62, 0.92, gloom);

@@ -27,7 +27,7 @@ void fragment() {
 	vec3 stone = COLOR.rgb * (1.0 + wear * weathering);
 	float lichen = smoothstep(0.8, 0.82, blotch + grain * 0.2) * weathering;
 	stone *= mix(vec3(1.0), vec3(1.1, 1.2, 1.0), lichen);
-	vec3 light = ambient.rgb * max(least_light / ambient.g, 1.0);
+	vec3 light = ambient.rgb + max(least_light - ambient.g, 0.0) * vec3(0.9, 1.0, 0.7);
 	float near = 1.0 - smoothstep(20.0, 330.0, distance(place, focus));
 	COLOR.rgb = stone * (light * (1.0 + 0.5 * near * near * weathering) + key.rgb * UV.x * 1.7);
 }

@@ -46,6 +46,9 @@ func _ready() -> void:
 	set_process(crow != null and not Engine.is_editor_hint())
 	if Engine.is_editor_hint():
 		fit.call_deferred()
+		# These belong to the screen, and would lie over the shore in the editor.
+		for item: CanvasItem in [_sky, _mist, _offing]:
+			RenderingServer.canvas_item_set_visible(item.get_canvas_item(), false)
 
 
 func _process(delta: float) -> void:
@@ -69,6 +72,7 @@ func _process(delta: float) -> void:
 		&"horizon": horizon,
 		&"scroll": eye * 1.6,
 		&"focus": crow.global_position + Vector2(0, -24),
+		&"clearing": crow.get_global_transform_with_canvas() * Vector2(0, -24),
 		&"gloom": gloom,
 		&"shelter": _shelter,
 		&"zenith": zenith.sample(dawn),

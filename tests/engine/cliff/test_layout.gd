@@ -1,4 +1,4 @@
-extends "on_the_cliff.gd"
+extends "climber.gd"
 
 
 func test_it_has_one_roost_on_top_and_every_kind_of_food_on_a_shelf():
@@ -88,3 +88,21 @@ func test_a_fall_never_leaves_the_view():
 		return crow.position.y < -100.0 and (y < 0.0 or y > view.size.y * 0.75)
 	check(not await until(is_lost_to_view, 7.0), "there is no room to see below the crow")
 	equal(crow.lost_reason, "sea")
+
+
+func test_the_next_shelf_and_each_tempting_meal_are_in_view_from_where_the_choice_is_made():
+	await open_cliff()
+	look_away()
+	var way = plain_way()
+	var sights = [["Fork", "FishOnFishCove"], ["Crossing", "FishOnHighCove"], ["Balcony", "FishOnLarder"]]
+	for index in range(1, way.size()):
+		sights.append([way[index - 1], way[index]])
+	for sight in sights:
+		crow.spawn_position = shelf(sight[0]).position
+		crow.restart()
+		await ticks(3)
+		var sought = shelf(sight[1])
+		var half = sought.width / 2.0 if sought is CliffShelf else 0.0
+		var nearest = Vector2(clampf(crow.position.x - sought.position.x, -half, half), 0.0)
+		var seen_at = sought.get_global_transform_with_canvas() * nearest
+		check(tree.root.get_visible_rect().grow(-20.0).has_point(seen_at), "%s does not see %s" % sight)

@@ -52,3 +52,16 @@ func test_one_press_of_the_gamepad_retries_but_not_a_last_desperate_hop():
 	equal([crow.current_phase, crow.hops, menu.visible], ["climb", 0, false])
 	await pad(JOY_BUTTON_A)
 	equal(crow.hops, 1)
+
+
+func test_a_tap_of_escape_that_is_shorter_than_a_frame_pauses_and_goes_on():
+	await open_cliff()
+	for phase in ["paused", "climb"]:
+		for pressed in [true, false]:
+			var event = InputEventKey.new()
+			event.keycode = KEY_ESCAPE
+			event.physical_keycode = KEY_ESCAPE
+			event.pressed = pressed
+			Input.parse_input_event(event)
+		await ticks(10)
+		equal(crow.current_phase, phase)

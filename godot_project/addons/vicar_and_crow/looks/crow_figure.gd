@@ -11,7 +11,7 @@ const RECOVERY: float = 11.0
 ## The length of each flight feather, from the body outward. The old bird has lost one.
 const FLIGHT_FEATHERS: PackedFloat32Array = [0.85, 0.95, 1.0, 0.0, 1.15, 1.3, 1.2, 1.35]
 const TAIL_FEATHERS: PackedFloat32Array = [0.85, 1.1, 0.7, 1.0]
-const LIGHT_FROM := Vector2(0.5, -0.8)
+const LIGHT_FROM := Vector2(0.7, -1.0)
 
 static var _parts: Parts
 

@@ -14,6 +14,8 @@ const LAST_POSES: Dictionary[StringName, StringName] = {
 var offset := Vector2.ZERO
 ## A pose that a cut scene holds it in, whatever its state.
 var acted_pose: StringName
+## The way that a cut scene turns it, or 0.
+var acted_facing: int = 0
 
 var _crow: CrowController
 var _gesture: StringName
@@ -48,7 +50,7 @@ func _process(delta: float) -> void:
 		return
 	_notice_changes()
 	_gesture_left -= delta
-	facing = _crow.facing
+	facing = _crow.facing if acted_facing == 0 else acted_facing
 	pose = _pose_now() if acted_pose.is_empty() else acted_pose
 	for index: int in _feathers.size():
 		_feathers[index].z += delta

@@ -47,10 +47,16 @@ func _follow() -> void:
 		queue_redraw()
 
 
+## The dark line keeps amber food plain on amber rock at sunrise.
+func _inked(brush: Brush, outline: PackedVector2Array, top: Color, bottom: Color) -> void:
+	for line: PackedVector2Array in Geometry2D.offset_polygon(outline, 1.2):
+		brush.fill(line, INK)
+	brush.shade(outline, top, bottom)
+
+
 func _draw_limpet(brush: Brush, where: Transform2D) -> void:
 	var shell: PackedVector2Array = where * Brush.path([-11, 0, -7, -6, -1.5, -13, 1.5, -13, 7, -6.5, 11, 0, 0, 1])
-	brush.fill(Brush.place(Vector2(-0.6, 0.8)) * shell, INK)
-	brush.shade(shell, CREAM, AMBER.darkened(0.1))
+	_inked(brush, shell, CREAM, AMBER.darkened(0.1))
 	for rib: float in [-8.0, -4.0, 0.0, 4.0, 8.0]:
 		brush.stroke(where * Brush.path([rib, 0, rib * 0.55, -6, rib * 0.1, -11]), 1.5, 0.3, RUST)
 
@@ -59,7 +65,7 @@ func _draw_egg(brush: Brush) -> void:
 	var shell: PackedVector2Array = Brush.oval(Vector2.ZERO, Vector2(7.6, 10), 20)
 	for index: int in shell.size():
 		shell[index].x *= 1.0 + shell[index].y * 0.022
-	brush.shade(Brush.place(Vector2(0, -10.5), 0.2) * shell, Color.WHITE, AMBER, Vector2(-0.4, 1))
+	_inked(brush, Brush.place(Vector2(0, -10.5), 0.2) * shell, Color.WHITE, AMBER)
 	for speck: Vector2 in Brush.path([-3, -13, 3, -10, -2, -7, 2, -16, 4, -6, -5, -9]):
 		brush.dot(speck, 0.6 + 0.5 * sin(speck.y * 3.0), RUST)
 	for straw: int in 9:
@@ -69,10 +75,10 @@ func _draw_egg(brush: Brush) -> void:
 
 
 func _draw_fish(brush: Brush) -> void:
-	brush.shade(Brush.path([11, -7, 22, -18, 20, -9.5, 25, -3, 12, -4]), AMBER, RUST)
-	brush.shade(Brush.path([-8, -12, -2, -19, 5, -11]), AMBER, RUST)
+	_inked(brush, Brush.path([11, -7, 22, -18, 20, -9.5, 25, -3, 12, -4]), AMBER, RUST)
+	_inked(brush, Brush.path([-8, -12, -2, -19, 5, -11]), AMBER, RUST)
 	var body: PackedVector2Array = Brush.path([-25, -5, -15, -13.5, -2, -14.5, 15, -7.5, 15, -4.5, 0, 1, -15, 0.5])
-	brush.shade(Brush.rounded(Brush.rounded(body)), AMBER.darkened(0.12), Color.WHITE)
+	_inked(brush, Brush.rounded(Brush.rounded(body)), AMBER.darkened(0.12), CREAM)
 	for bar: float in [-7.0, -3.0, 1.0, 5.0]:
 		brush.stroke(Brush.path([bar, -12.5 + maxf(bar, 0.0) * 0.4, bar + 1.5, -7]), 1.7, 0.4, RUST)
 	brush.stroke(Brush.path([-13, -11, -11, -6.5, -13, -2]), 0.9, 0.6, RUST)
