@@ -70,7 +70,9 @@ func _on_sounds_cawed() -> void:
 
 
 func _on_resume_requested() -> void:
-	_crow.resume()
+	# A tap of the pause key within one frame reaches the menu first. The crow has yet to see it, and resumes itself.
+	if not Input.is_action_just_pressed(&"crow_menu"):
+		_crow.resume()
 
 
 func _on_restart_requested() -> void:
