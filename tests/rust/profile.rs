@@ -1,7 +1,8 @@
 //! The player's settings, bindings and best times, and their file.
 
 use games::profile::Control::{AxisMinus, Button, Mouse};
-use games::profile::{BadProfile, Bindings, Control, Profile, Records};
+use games::profile::{Bindings, Control, Profile, Records};
+use games::stored::BadFile;
 
 fn key(name: &str) -> Control {
     Control::Key(name.to_owned())
@@ -18,7 +19,7 @@ fn bindings() -> Bindings {
 
 fn damage(text: &str) -> String {
     match Profile::from_ron(text) {
-        Err(BadProfile::Damaged(cause)) => cause,
+        Err(BadFile::Damaged(cause)) => cause,
         other => panic!("{text:.80} gave {other:?}"),
     }
 }
@@ -41,13 +42,17 @@ fn a_file_as_an_editor_saves_it_reads_like_a_clean_one() {
 
 #[test]
 fn a_newer_file_is_known_as_newer_whatever_else_it_holds() {
-    assert_eq!(Profile::from_ron("(hats: [Tall(3)], version: 2, settings: 7)"), Err(BadProfile::Newer(2)));
+    assert_eq!(
+        Profile::from_ron("(hats: [Tall(3)], version: 2, settings: 7)"),
+        Err(BadFile::Newer { found: 2, ours: 1 })
+    );
 }
 
 #[test]
 fn damage_is_named() {
     for (text, cause) in [
-        ("(settings: ())", "version"),
+        ("", "expected fields in round brackets"),
+        ("(settings: ())", "version is missing"),
         ("(version: 1,\nsettings: (Captions: true))", "line 2"),
         ("(version: 1, settings: (touch_size: 9))", "touch_size must be a number from 0.7 to 1.5"),
         ("(version: 1, settings: (master_volume: NaN))", "master_volume"),

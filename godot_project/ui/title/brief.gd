@@ -13,9 +13,9 @@ const GAMES: Dictionary[StringName, Dictionary] = {
 		scene = "res://village/village.tscn",
 		name = "The Hollow Vicar",
 		task = "Light four candles and leave by the lych-gate. He sees your lantern, and he hears your feet.",
-		gentle = "He is slow, and soon gives up.",
+		gentle = "He is easier to slip past.",
 		standard = "He keeps his usual round.",
-		cruel = "He is quick, and slow to forget.",
+		cruel = "He is hard to shake off.",
 	},
 	&"climb":
 	{

@@ -35,6 +35,12 @@ pub fn from_ron<T: DeserializeOwned>(text: &str, ours: u32) -> Result<T, BadFile
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, BadFile> {
-    ron::from_str(text.trim_start_matches('\u{feff}'))
-        .map_err(|error| BadFile::Damaged(format!("line {}: {}", error.span.start.line, error.code)))
+    ron::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+        let cause = match error.code {
+            ron::Error::ExpectedNamedStructLike(_) => "expected fields in round brackets".to_owned(),
+            ron::Error::MissingStructField { field, .. } => format!("{field} is missing"),
+            code => code.to_string(),
+        };
+        BadFile::Damaged(format!("line {}: {cause}", error.span.start.line))
+    })
 }

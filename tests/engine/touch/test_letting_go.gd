@@ -66,7 +66,7 @@ func test_nothing_stays_held_when_another_node_takes_the_lift():
 
 func test_a_handler_may_free_the_overlay():
 	await stage()
-	hop.dragged.connect(func(_by): overlay.queue_free())
+	hop.dragged.connect(func(_by): overlay.free(), CONNECT_ONE_SHOT)
 	touch(0, hop)
 	slide(0, Vector2(5, 5))
 	await ticks(3)

@@ -1,4 +1,5 @@
-use games::profile::{BadProfile, Bindings, Profile, Settings};
+use games::profile::{Bindings, Profile, Settings};
+use games::stored::BadFile;
 use godot::classes::{FileAccess, InputEvent};
 use godot::prelude::*;
 
@@ -213,7 +214,7 @@ fn read(path: &GString) -> Result<Profile, String> {
     }
     let text = files::read_text(path, LARGEST_FILE).map_err(|error| format!("it {}", error.cause(path)))?;
     let profile = Profile::from_ron(&text).map_err(|cause| cause.to_string())?;
-    input_map::check(&profile.bindings).map_err(|cause| BadProfile::Damaged(cause).to_string())?;
+    input_map::check(&profile.bindings).map_err(|cause| BadFile::Damaged(cause).to_string())?;
     Ok(profile)
 }
 

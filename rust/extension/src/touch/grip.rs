@@ -113,7 +113,8 @@ fn hear<T: Part>(mut part: Gd<T>, event: Gd<InputEvent>) {
     let part = Link::from(part);
     send(&changes);
     if let Some((_, from)) = before.filter(|_| T::DRAGS) {
-        emit(&part, "dragged", &[((at - from) / per_mm).to_variant()]);
+        // Not from within the engine's own call on this control, which a handler may free.
+        later(move || emit(&part, "dragged", &[((at - from) / per_mm).to_variant()]));
     }
 }
 

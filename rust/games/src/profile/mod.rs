@@ -10,8 +10,10 @@ use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 pub use settings::{BadSetting, Settings};
 
+use crate::stored::{self, BadFile};
+
 /// The version that this build reads and writes.
-pub const VERSION: u32 = 1;
+const VERSION: u32 = 1;
 
 /// The file's contents. A part that is left out takes its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,24 +26,6 @@ pub struct Profile {
     pub bindings: Bindings,
     /// The quickest wins of each course.
     pub best_times: Records,
-}
-
-/// Why a text is not a profile. Each reads on from the file's name.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum BadProfile {
-    /// A later build wrote it, and would lose what we dropped.
-    #[error("it is from a newer version of the game (format {0}; this one reads {VERSION})")]
-    Newer(u32),
-    /// It cannot be read, for the cause given.
-    #[error("it is damaged ({0:.200})")]
-    Damaged(String),
-}
-
-/// What every version of the file has in common.
-#[derive(Deserialize)]
-#[serde(rename = "Profile")]
-struct Header {
-    version: u32,
 }
 
 impl Default for Profile {
@@ -57,19 +41,10 @@ impl Default for Profile {
 
 impl Profile {
     /// Reads a whole profile, or none of it.
-    pub fn from_ron(text: &str) -> Result<Self, BadProfile> {
-        let text = text.trim_start_matches('\u{feff}');
-        let damaged = |error: ron::error::SpannedError| {
-            BadProfile::Damaged(format!("line {}: {}", error.span.start.line, error.code))
-        };
-        match ron::from_str::<Header>(text).map_err(damaged)?.version {
-            VERSION => {}
-            0 => return Err(BadProfile::Damaged("there is no version 0".to_owned())),
-            newer => return Err(BadProfile::Newer(newer)),
-        }
-        let mut profile: Self = ron::from_str(text).map_err(damaged)?;
-        profile.settings.check().map_err(|cause| BadProfile::Damaged(cause.to_string()))?;
-        profile.best_times.put_in_order().map_err(BadProfile::Damaged)?;
+    pub fn from_ron(text: &str) -> Result<Self, BadFile> {
+        let mut profile: Self = stored::from_ron(text, VERSION)?;
+        profile.settings.check().map_err(|cause| BadFile::Damaged(cause.to_string()))?;
+        profile.best_times.put_in_order().map_err(BadFile::Damaged)?;
         Ok(profile)
     }
 
