@@ -80,7 +80,7 @@ func add_switch(text: String, getter: Callable, setter: Callable) -> void:
 	var row := ChoiceRow.new()
 	row.text = text
 	row.choices = ["Off", "On"]
-	row.value_share = 0.4
+	row.value_share = 0.49
 	row.add_theme_font_size_override(&"font_size", 23)
 	row.chosen.connect(func(index: int) -> void: setter.call(index == 1))
 	_switches[row] = getter

@@ -64,9 +64,10 @@ func test_nothing_stays_held_when_another_node_takes_the_lift():
 	)
 
 
-func test_a_handler_may_free_the_overlay():
+func test_a_handler_that_frees_the_overlay_gets_the_engines_error_and_no_crash():
 	await stage()
-	hop.dragged.connect(func(_by): overlay.free(), CONNECT_ONE_SHOT)
+	expect_error("while a signal is being emitted")
+	hop.dragged.connect(func(_by): overlay.free())
 	touch(0, hop)
 	slide(0, Vector2(5, 5))
 	await ticks(3)
