@@ -25,7 +25,8 @@ func _ready() -> void:
 	for event: String in ["vicar_spotted", "vicar_lost", "player_caught"]:
 		_director.connect(event, _say.bind(event))
 	_brain.state_changed.connect(_on_state_changed)
-	_vigil.candle_lit.connect(_on_candle_lit)
+	_vigil.candle_lit.connect(_on_candle.bind("lit"))
+	_vigil.candle_snuffed.connect(_on_candle.bind("he snuffed"))
 	_vigil.ended.connect(_on_ended)
 	_bot.begin(_vigil, CAREFUL, SEED)
 
@@ -41,8 +42,8 @@ func _on_state_changed(from: StringName, to: StringName) -> void:
 		_say("the Vicar: %s -> %s" % [from, to])
 
 
-func _on_candle_lit(candle: VigilCandle) -> void:
-	_say("lit the %s candle" % candle.name.to_lower())
+func _on_candle(candle: VigilCandle, deed: String) -> void:
+	_say("%s the %s candle" % [deed, candle.name.to_lower()])
 
 
 func _on_ended(won: bool) -> void:

@@ -1,8 +1,9 @@
 extends VillageVigil
-## Tunes the hunt and the Vicar for the difficulty that the player chose.
+## Tunes the vigil, the hunt and the Vicar for the difficulty that the player chose.
 
 
 func _ready() -> void:
+	_tune(self, "vigil")
 	_tune(director, "hunt")
 	for brain: Node in director.find_children("*", "StalkerBrain", false):
 		_tune(brain, "vicar")

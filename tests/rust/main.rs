@@ -7,6 +7,7 @@ mod sound;
 mod touch;
 mod tunables;
 mod tuning_files;
+mod vigil;
 
 use fastrand::Rng;
 use proptest::test_runner::{Config, RngSeed};

@@ -148,7 +148,7 @@ impl Hunt {
         }
         let (hidden, nearest) = (self.hidden(), self.vicar_dist());
         match position.filter(|_| self.pacing && self.grace == 0) {
-            Some(player) => self.tension.step(&self.tuning, player, self.most_alert, nearest, pack),
+            Some(player) => self.tension.step(&self.tuning, (player, hidden), self.most_alert, nearest, pack),
             None => self.tension = Tension::default(),
         }
         if self.fear.step(&self.tuning, chased, hidden, nearest) {

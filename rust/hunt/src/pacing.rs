@@ -20,7 +20,7 @@ impl Tension {
     pub fn step(
         &mut self,
         tuning: &HuntTuning,
-        player: DVec3,
+        (player, hidden): (DVec3, bool),
         most_alert: State,
         nearest: f64,
         pack: &mut (impl Pack + ?Sized),
@@ -28,7 +28,8 @@ impl Tension {
         *self = if most_alert == State::Chase || nearest <= tuning.pacing_range {
             Self { quiet: 0, pressure: self.pressure + 1 }
         } else {
-            Self { quiet: self.quiet + 1, pressure: self.pressure.saturating_sub(1) }
+            // Time in hiding is no quiet, or a stalker could be kept circling a player who waits for it to go.
+            Self { quiet: self.quiet + u64::from(!hidden), pressure: self.pressure.saturating_sub(1) }
         };
         // Room is given only once the stalkers have given up, so pacing never ends a chase or a search.
         if self.pressure >= steps_in(tuning.pacing_pressure_time) && most_alert <= State::Withdraw {

@@ -39,6 +39,7 @@ func test_the_third_catch_loses_and_a_restart_puts_the_candles_out():
 	await begin()
 	var candle = vigil.next_goal
 	vigil.kindle_time = 0.0
+	vigil.snuffed_by_catch = 0.0
 	await stand_by(candle)
 	var heard = record(vigil, SIGNALS)
 	var changes = record(candle, ["changed"])

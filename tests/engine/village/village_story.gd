@@ -21,6 +21,18 @@ func enter():
 	check(await until(func(): return not way_to(player.position).is_empty(), 5.0), "no navigation")
 
 
+## For a long night: enters, and stills all that only shows it.
+func enter_bare():
+	await enter()
+	strip(village)
+
+
+static func strip(scene):
+	for part in ["Hud", "Sounds", "Vicar/Body", "Player/Look", "Night"]:
+		scene.get_node(part).process_mode = Node.PROCESS_MODE_DISABLED
+	scene.get_node("Hunt/StalkerBrain").sound_enabled = false
+
+
 func way_to(point):
 	var map = village.get_world_3d().navigation_map
 	if NavigationServer3D.map_get_iteration_id(map) == 0:

@@ -8,5 +8,6 @@ mod hiding;
 mod night;
 mod noise;
 mod pacing;
+mod playtest;
 mod properties;
 mod sight;

@@ -40,6 +40,13 @@ fn a_hint_tells_him_your_area_and_never_your_position() {
 }
 
 #[test]
+fn time_in_hiding_is_no_quiet() {
+    let mut night = paced(at(70.0, 5.0), &[]);
+    night.add_place(at(70.0, 5.0));
+    assert_eq!(night.wait(120.0).vicar(), DVec3::ZERO);
+}
+
+#[test]
 fn only_the_nearest_stalker_takes_the_hint() {
     let mut night = paced(at(70.0, 5.0), &[]);
     night.add_stalker(at(20.0, 0.0));

@@ -20,7 +20,7 @@ pub struct VigilCandle {
 
 #[godot_api]
 impl VigilCandle {
-    /// It took, or a restart put it out.
+    /// It took, or a catch or a restart put it out.
     #[signal]
     fn changed();
 

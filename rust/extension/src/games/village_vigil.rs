@@ -87,6 +87,9 @@ games::vigil_tunables!(tuned_class {
         /// A candle took. The bell tolls, and draws the Vicar to it.
         #[signal]
         fn candle_lit(candle: Gd<VigilCandle>);
+        /// A catch put this burning candle out. It follows [signal caught].
+        #[signal]
+        fn candle_snuffed(candle: Gd<VigilCandle>);
         /// The last candle took.
         #[signal]
         fn all_lit();
@@ -290,6 +293,7 @@ impl VillageVigil {
                 Event::KindlingStarted(id) => self.announce("kindling_started", node(Some(Goal::Candle(id)))),
                 Event::KindlingStopped(id) => self.announce("kindling_stopped", node(Some(Goal::Candle(id)))),
                 Event::Lit(id) => self.announce("candle_lit", node(Some(Goal::Candle(id)))),
+                Event::Snuffed(id) => self.announce("candle_snuffed", node(Some(Goal::Candle(id)))),
                 Event::AllLit => self.announce("all_lit", None),
                 Event::Caught(catches) => self.announce("caught", Some(Argument::Plain(catches.to_variant()))),
                 Event::GoalChanged(goal) => self.announce("goal_changed", node(goal)),

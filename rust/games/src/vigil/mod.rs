@@ -59,6 +59,8 @@ pub enum Event {
     KindlingStopped(u64),
     /// A candle took.
     Lit(u64),
+    /// A catch put a burning candle out.
+    Snuffed(u64),
     /// The bell draws the Vicar to this point.
     Toll(DVec3),
     /// The last candle took.
@@ -78,7 +80,7 @@ pub struct Candle {
     pub id: u64,
     /// The foot of its stand.
     pub position: DVec3,
-    /// From 0 to 1. At 1 it is lit for good.
+    /// From 0 to 1. At 1 it is lit.
     pub progress: f64,
 }
 
@@ -97,6 +99,8 @@ pub struct Vigil {
     /// Where the night ends. With no gate it ends at the last candle.
     pub gate: Option<DVec3>,
     candles: Vec<Candle>,
+    /// The candles that have taken, the latest last.
+    order: Vec<u64>,
     phase: Phase,
     goal: Option<Goal>,
     in_reach: Option<u64>,
@@ -176,7 +180,7 @@ impl Vigil {
         *self = Self { tuning: self.tuning.clone(), gate: self.gate, candles, ..Self::default() };
     }
 
-    /// Counts a catch, which also pinches out any wick that has not taken.
+    /// Counts a catch. It pinches out any wick that has not taken, and the candles that took last.
     pub fn caught(&mut self, events: &mut Vec<Event>) {
         if self.over() {
             return;
@@ -185,8 +189,14 @@ impl Vigil {
         self.candles.iter_mut().filter(|candle| !candle.lit()).for_each(|candle| candle.progress = 0.0);
         events.push(Event::Caught(self.catches));
         if self.catches >= CATCHES_TO_LOSE {
-            self.end(Phase::Lost, events);
+            return self.end(Phase::Lost, events);
         }
+        let kept = self.order.len().saturating_sub(self.tuning.snuffed_by_catch as usize);
+        for candle in self.candles.iter_mut().filter(|candle| self.order[kept..].contains(&candle.id)) {
+            (candle.progress, self.phase) = (0.0, Phase::Vigil);
+            events.push(Event::Snuffed(candle.id));
+        }
+        self.order.truncate(kept);
     }
 
     /// Advances one fixed step, and appends what happened to `events`.
@@ -230,6 +240,7 @@ impl Vigil {
         }
         if let Some(candle) = took {
             self.in_reach = None;
+            self.order.push(candle.id);
             self.set_kindling(None, events);
             events.extend([Event::Lit(candle.id), Event::Toll(candle.position)]);
         }

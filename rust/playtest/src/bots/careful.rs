@@ -18,6 +18,8 @@ const PATIENCE: [f64; 2] = [40.0, 60.0];
 const DARING_TIME: f64 = 12.0;
 /// It keeps to a way out for this long before it looks for a better.
 const RESOLVE: f64 = 1.5;
+/// It reckons that a stalker which it no longer senses draws off this fast, in m/s.
+const DRIFT: f64 = 1.0;
 /// How far it will run to a hiding place, and how far it will walk.
 const DASH: f64 = 40.0;
 const SIDLE: f64 = 20.0;
@@ -41,6 +43,8 @@ pub(super) struct Careful {
     memory: f64,
     patience: f64,
     threat: Option<Threat>,
+    /// The last that it sensed of a stalker, however long ago.
+    last_sensed: Option<Threat>,
     flight: Option<Flight>,
     /// Until when it expects a stalker to answer an alarm.
     expects_until: f64,
@@ -57,6 +61,7 @@ impl Careful {
             memory,
             patience,
             threat: None,
+            last_sensed: None,
             flight: None,
             expects_until: 0.0,
             daring_until: 0.0,
@@ -84,7 +89,11 @@ impl Careful {
         caution.unwrap_or_else(|| {
             (self.busy_at, self.flight) = (time, None);
             match outlook.stop {
-                Some(stop) if stop.wants_light => Plan { goal: None, run: false, lantern: Lantern::Raised },
+                // It stops and looks about before it shows a light.
+                Some(stop) if stop.wants_light && !outlook.standing => {
+                    Plan { lantern: Lantern::Hooded, ..Plan::default() }
+                }
+                Some(stop) if stop.wants_light => Plan { lantern: Lantern::Raised, ..Plan::default() },
                 stop => Plan { goal: stop.map(|stop| stop.point), run: false, lantern: Lantern::Hooded },
             }
         })
@@ -115,7 +124,9 @@ impl Careful {
             }
         }
         let stop = stop?;
-        let would_show = stop.wants_light && distance <= ranges.vicar_sight + 1.0;
+        let reckoned = |threat: Threat| threat.at.distance(position) + DRIFT * (time - threat.when);
+        let would_show =
+            stop.wants_light && self.last_sensed.is_some_and(|it| reckoned(it) <= ranges.vicar_sight + 1.0);
         let would_be_heard = near && (distance <= sensed_within + 1.0 || !escape.is_safe(stop.point));
         if would_show || would_be_heard { dark(None, false) } else { None }
     }
@@ -128,7 +139,7 @@ impl Careful {
             let closing = before.is_none_or(|was| nearer(was) > 0.5 * was.at.distance(at));
             Threat { at, when: outlook.time, closing }
         });
-        self.threat = fresh.or(before);
+        (self.threat, self.last_sensed) = (fresh.or(before), fresh.or(self.last_sensed));
     }
 
     fn flee(&mut self, time: f64, choose: impl FnOnce() -> Option<DVec3>) -> Option<DVec3> {

@@ -6,6 +6,7 @@ mod eyes;
 mod trek;
 
 use careful::Careful;
+use eyes::Eyes;
 use fastrand::Rng;
 use glam::{DVec2, DVec3};
 use hunt::{Hunt, HuntTuning, Lantern};
@@ -80,6 +81,7 @@ struct Outlook {
     position: DVec3,
     hidden: bool,
     chased: bool,
+    standing: bool,
     stop: Option<Stop>,
     sighting: Option<DVec3>,
 }
@@ -100,6 +102,7 @@ pub struct Plan {
 pub struct Pilot {
     style: Style,
     lore: Lore,
+    eyes: Eyes,
     careful: Careful,
     plan: Plan,
     trek: Trek,
@@ -108,11 +111,20 @@ pub struct Pilot {
 }
 
 impl Pilot {
-    /// A bot whose reactions and nerve come from `seed`.
+    /// A bot whose reactions, attention and nerve come from `seed`.
     pub fn new(style: Style, lore: Lore, seed: u64) -> Self {
         let rng = &mut Rng::with_seed(seed);
         let (reaction, careful) = (steps_in(between(REACTION_TIME, rng)), Careful::new(rng));
-        Self { style, lore, careful, plan: Plan::default(), trek: Trek::default(), reaction, steps: 0 }
+        Self {
+            style,
+            lore,
+            eyes: Eyes::new(rng),
+            careful,
+            plan: Plan::default(),
+            trek: Trek::default(),
+            reaction,
+            steps: 0,
+        }
     }
 
     /// Tells it of a noise that will draw the stalkers to where it is.
@@ -153,8 +165,11 @@ impl Pilot {
                 Plan { goal, run: true, lantern: Lantern::Raised }
             }
             Style::Careful => {
-                let sighting = eyes::notice(moment, self.trek.heading(position), ground);
-                let outlook = Outlook { time: self.steps as f64 * STEP, position, hidden, chased, stop, sighting };
+                let heading = self.trek.heading(position);
+                let (sighting, standing) =
+                    (self.eyes.notice(moment, self.steps, heading, ground), heading == DVec2::ZERO);
+                let outlook =
+                    Outlook { time: self.steps as f64 * STEP, position, hidden, chased, standing, stop, sighting };
                 self.careful.decide(&outlook, &self.lore, ground)
             }
         }

@@ -1,0 +1,75 @@
+extends "village_story.gd"
+## The real Vicar and the real player's body, with the player running wild.
+
+## The rules catch up by at most eight steps in a tick.
+const HASTE := 8.0
+
+
+func close():
+	Engine.time_scale = 1.0
+	super()
+
+
+func test_in_an_hour_he_never_sticks_or_leaves_the_mesh_and_the_player_stays_in_bounds():
+	await enter_bare()
+	village.get_node("Vigil").process_mode = Node.PROCESS_MODE_DISABLED
+	var mesh = village.get_node("Land").navigation_mesh
+	var map = village.get_world_3d().navigation_map
+	var off_mesh = func(node): return NavigationServer3D.map_get_closest_point(map, node.position) - node.position
+	var places = village.find_children("*", "HidingPlace").map(func(place): return place.position)
+	var states = record(brain, ["state_changed"])
+	var rng = RandomNumberGenerator.new()
+	rng.seed = 5
+	var trail = []
+	var way = []
+	Engine.time_scale = HASTE
+	for second in 3600:
+		if second % 30 == 0:
+			var corner = mesh.vertices[rng.randi() % mesh.vertices.size()]
+			var goal = [places[rng.randi() % places.size()], brain.position, corner, corner][rng.randi() % 4]
+			way = Array(way_to(goal))
+			# Every corner of the mesh is beside a wall or the fen, and the player runs on into that.
+			if goal == corner:
+				way.append(corner + Vector3.RIGHT.rotated(Vector3.UP, rng.randf() * TAU) * 100.0)
+			director.lantern = rng.randi() % 3
+			(press if rng.randf() < 0.6 else release).call(&"village_run")
+		await until(follow.bind(way), 1.0)
+		trail = trail.slice(-7) + [brain.position]
+		var moved = second < 8 or trail.any(func(was): return was.distance_to(trail[0]) > 0.5)
+		var sound = [
+			check(moved, "stuck at %s in %s" % [brain.position, brain.state]),
+			check(off_mesh.call(brain).length() < 0.1, "off the mesh at %s" % brain.position),
+			check(off_mesh.call(player).length() < director.vicar_catch_range, "out of bounds at %s" % player.position),
+			near(player.position.y, 0.0, 0.3),
+		]
+		if false in sound:
+			return
+	for state in [&"patrol", &"investigate", &"search", &"chase", &"withdraw"]:
+		check(states.filter(func(change): return change.args[1] == state).size() >= 10, "seldom in " + state)
+
+
+func test_through_a_night_he_never_jitters():
+	await enter_bare()
+	var vigil = village.get_node("Vigil")
+	add(VillageBot.new()).begin(vigil, 0, 3)
+	var yaw = brain.rotation.y
+	var turn = 0.0
+	var swings = []
+	while vigil.time < 200.0:
+		await ticks(1)
+		var now = angle_difference(yaw, brain.rotation.y)
+		yaw = brain.rotation.y
+		if absf(now) > 0.02:
+			if now * turn < 0.0:
+				swings = swings.filter(func(time): return vigil.time - time < 0.5) + [vigil.time]
+			turn = now
+		if not check(swings.size() < 4, "he shakes his head at %s in %s" % [brain.position, brain.state]):
+			return
+
+
+## Steers along the corners of `way`, dropping each as it is reached.
+func follow(way):
+	while not way.is_empty() and way[0].distance_to(player.position) < 0.7:
+		way.pop_front()
+	steer(Vector3.ZERO if way.is_empty() else way[0] - player.position)
+	return false

@@ -1,0 +1,23 @@
+extends "village_story.gd"
+
+
+func test_a_night_is_won_through_the_input_actions():
+	await enter_bare()
+	var vigil = village.get_node("Vigil")
+	var heard = record(vigil, ["candle_lit", "all_lit", "ended"])
+	add(VillageBot.new()).begin(vigil, 0, 1)
+	await until(func(): return vigil.over, 600.0)
+	equal(names(heard), ["candle_lit", "candle_lit", "candle_lit", "candle_lit", "all_lit", "ended"])
+	equal(vigil.phase, &"won")
+	await ticks(2)
+	check(not Input.is_anything_pressed(), "the bot lets go")
+
+
+func test_a_reckless_night_is_lost_through_the_input_actions():
+	await enter_bare()
+	var vigil = village.get_node("Vigil")
+	var snuffed = record(vigil, ["candle_snuffed"])
+	add(VillageBot.new()).begin(vigil, 1, 1)
+	await until(func(): return vigil.over, 300.0)
+	equal([vigil.phase, vigil.catches], [&"lost", 3])
+	check(not snuffed.is_empty())
