@@ -31,7 +31,6 @@ mod tests {
     use super::*;
 
     const WALK_SPEED: f64 = GAIT.walk_speed;
-    const RUN_SPEED: f64 = GAIT.run_speed;
     const RUN_TIME: f64 = GAIT.run_time;
     const STAND: Stride = Stride { toward: DVec2::ZERO, run: false };
     const WALK: Stride = Stride { toward: DVec2::X, run: false };

@@ -165,7 +165,8 @@ impl Legs {
         // A corner underfoot gives no direction worth turning to.
         if level_distance > 0.05 {
             let mut heading = to_corner.xz() / level_distance;
-            let lean_from = self.speed * LEAN_TIME;
+            // By its present speed, slowing for the corner would put it out of the lean again, and it would shake.
+            let lean_from = walk.speed * LEAN_TIME;
             if level_distance < lean_from
                 && let Some(onward) = self.path.get(self.next + 1).and_then(|&to| (to - corner).xz().try_normalize())
             {

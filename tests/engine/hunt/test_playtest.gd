@@ -76,6 +76,7 @@ func test_it_finds_a_wall_that_was_added_after_the_bake():
 func test_it_finds_where_a_stalker_sticks():
 	yard()
 	brain.position = Vector3(40, 0, 0)
+	brain.round_path = path_through([Vector3(0, 0, -25), Vector3(5, 0, -28)])
 	var found = await faults()
 	check("cannot reach its round" in found and "stuck at (3" in found, found)
 

@@ -5,14 +5,9 @@ extends "village_story.gd"
 const HASTE := 8.0
 
 
-func close():
-	Engine.time_scale = 1.0
-	super()
-
-
 func test_in_an_hour_he_never_sticks_or_leaves_the_mesh_and_the_player_stays_in_bounds():
-	await enter_bare()
-	village.get_node("Vigil").process_mode = Node.PROCESS_MODE_DISABLED
+	await enter_bare(HASTE)
+	village.get_node("Vigil").director = null
 	var mesh = village.get_node("Land").navigation_mesh
 	var map = village.get_world_3d().navigation_map
 	var off_mesh = func(node): return NavigationServer3D.map_get_closest_point(map, node.position) - node.position
@@ -22,7 +17,6 @@ func test_in_an_hour_he_never_sticks_or_leaves_the_mesh_and_the_player_stays_in_
 	rng.seed = 5
 	var trail = []
 	var way = []
-	Engine.time_scale = HASTE
 	for second in 3600:
 		if second % 30 == 0:
 			var corner = mesh.vertices[rng.randi() % mesh.vertices.size()]
@@ -49,7 +43,7 @@ func test_in_an_hour_he_never_sticks_or_leaves_the_mesh_and_the_player_stays_in_
 
 
 func test_through_a_night_he_never_jitters():
-	await enter_bare()
+	await enter_bare(2.0)
 	var vigil = village.get_node("Vigil")
 	add(VillageBot.new()).begin(vigil, 0, 3)
 	var yaw = brain.rotation.y

@@ -2,7 +2,7 @@ extends "village_story.gd"
 
 
 func test_a_night_is_won_through_the_input_actions():
-	await enter_bare()
+	await enter_bare(4.0)
 	var vigil = village.get_node("Vigil")
 	var heard = record(vigil, ["candle_lit", "all_lit", "ended"])
 	add(VillageBot.new()).begin(vigil, 0, 1)
@@ -14,7 +14,7 @@ func test_a_night_is_won_through_the_input_actions():
 
 
 func test_a_reckless_night_is_lost_through_the_input_actions():
-	await enter_bare()
+	await enter_bare(4.0)
 	var vigil = village.get_node("Vigil")
 	var snuffed = record(vigil, ["candle_snuffed"])
 	add(VillageBot.new()).begin(vigil, 1, 1)

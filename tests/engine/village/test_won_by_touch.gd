@@ -19,6 +19,7 @@ func test_a_night_is_begun_won_and_begun_again_by_touch_alone():
 	bot.begin(vigil, 0, 2)
 	var lean_now = Vector2.ZERO
 	var running = false
+	Engine.time_scale = 4.0
 	touch(0, stick)
 	while not vigil.over and vigil.time < 600.0:
 		if bot.stick != lean_now:
@@ -34,6 +35,7 @@ func test_a_night_is_begun_won_and_begun_again_by_touch_alone():
 			touch(2, overlay.get_node("Lantern"))
 			lift(2)
 		await ticks(1)
+	Engine.time_scale = 1.0
 	_fingers.keys().map(lift)
 	equal(vigil.phase, &"won")
 	check(await until(func(): return menu().visible, 5.0), "no results")

@@ -21,10 +21,16 @@ func enter():
 	check(await until(func(): return not way_to(player.position).is_empty(), 5.0), "no navigation")
 
 
-## For a long night: enters, and stills all that only shows it.
-func enter_bare():
+## For a long night: enters, stills all that only shows it, and puts `haste` steps of the rules in each tick.
+func enter_bare(haste):
 	await enter()
 	strip(village)
+	Engine.time_scale = haste
+
+
+func close():
+	Engine.time_scale = 1.0
+	super()
 
 
 static func strip(scene):

@@ -110,7 +110,12 @@ fn he_slows_to_the_edge_of_an_occupied_place_and_does_not_stop_dead() {
 fn he_slows_and_leans_before_a_sharp_corner() {
     let mut night = searching(at(10.0, 10.0), 1);
     night.moor.corner = Some(at(10.0, 0.0));
-    night.until(|night| night.vicar().z > 0.0);
+    let mut leant = f64::MIN;
+    night.wait(1.0).until(|night| {
+        let now = night.pack[0].brain.facing().y;
+        assert!(now >= std::mem::replace(&mut leant, now), "he turned back");
+        night.vicar().z > 0.0
+    });
     let brain = night.brain();
     assert!(brain.velocity().length() < 0.7 * brain.tuning.investigate_speed && brain.facing().y > 0.3);
 }

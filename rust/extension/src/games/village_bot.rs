@@ -4,7 +4,7 @@ use games::walker::ground_to_stick;
 use glam::DVec2;
 use godot::classes::Input;
 use godot::prelude::*;
-use playtest::{Errand, Lore, Moment, Pilot, Style};
+use playtest::{Errand, Lore, Moment, Pilot, Plan, Style};
 use stalker::State;
 
 use super::village_controls::{BACK, FORWARD, LANTERN, LEFT, RIGHT, RUN};
@@ -12,7 +12,7 @@ use super::village_player::VillagePlayer;
 use super::village_vigil::VillageVigil;
 use crate::hunt::ground::position_of;
 use crate::hunt::playtest::player_footing;
-use crate::support::{Link, accept, choose};
+use crate::support::{Clock, Link, accept, choose};
 
 /// Walls push a real body off its route, so it finds that again this often.
 const TICKS_BETWEEN_ROUTES: u32 = 30;
@@ -37,14 +37,16 @@ pub struct VillageBot {
     vigil: Link<VillageVigil>,
     pilot: Option<Pilot>,
     candles_lit: usize,
+    plan: Plan,
+    clock: Clock,
     ticks: u32,
     base: Base<Node>,
 }
 
 #[godot_api]
 impl INode for VillageBot {
-    fn physics_process(&mut self, _delta: f64) {
-        if self.pilot.is_some() && self.play().is_none() {
+    fn physics_process(&mut self, delta: f64) {
+        if self.pilot.is_some() && self.play(delta).is_none() {
             self.let_go();
         }
     }
@@ -73,7 +75,7 @@ impl VillageBot {
 }
 
 impl VillageBot {
-    fn play(&mut self) -> Option<()> {
+    fn play(&mut self, delta: f64) -> Option<()> {
         let (vigil, pilot) = (self.vigil.get()?, self.pilot.as_mut()?);
         let vigil = vigil.bind();
         let (night, player) = (vigil.get_director()?.bind().night(), vigil.get_player()?);
@@ -91,10 +93,12 @@ impl VillageBot {
         let stalkers: Vec<_> = night.walkers().iter().filter_map(|walker| position_of(&walker.node()?)).collect();
         let chased = hunt.vicar_state() == State::Chase;
         let moment = Moment { position, hidden: hunt.hidden(), chased, stop: rules.stop(), stalkers: &stalkers };
-        let plan = pilot.step(&moment, night.ground.borrow_mut().unhurried());
+        for _ in 0..self.clock.tick(delta) {
+            self.plan = pilot.step(&moment, night.ground.borrow_mut().unhurried());
+        }
         let stick = ground_to_stick(pilot.steer(position), player.try_cast::<VillagePlayer>().ok()?.bind().yaw());
         // A tap shows in the director up to two ticks later, and must not be repeated meanwhile.
-        self.want(stick, plan.run, self.ticks.is_multiple_of(3) && hunt.lantern != plan.lantern);
+        self.want(stick, self.plan.run, self.ticks.is_multiple_of(3) && hunt.lantern != self.plan.lantern);
         Some(())
     }
 
