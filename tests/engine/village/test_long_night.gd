@@ -3,6 +3,7 @@ extends "village_story.gd"
 
 ## The rules catch up by at most eight steps in a tick.
 const HASTE := 8.0
+const CELL := 0.25
 
 
 func test_in_an_hour_he_never_sticks_or_leaves_the_mesh_and_the_player_stays_in_bounds():
@@ -40,6 +41,33 @@ func test_in_an_hour_he_never_sticks_or_leaves_the_mesh_and_the_player_stays_in_
 			return
 	for state in [&"patrol", &"investigate", &"search", &"chase", &"withdraw"]:
 		check(states.filter(func(change): return change.args[1] == state).size() >= 10, "seldom in " + state)
+
+
+func test_the_player_fits_nowhere_that_he_cannot_reach():
+	await enter()
+	var space = village.get_world_3d().direct_space_state
+	var map = village.get_world_3d().navigation_map
+	var body = PhysicsShapeQueryParameters3D.new()
+	body.shape = player.get_node("Shape").shape
+	body.collision_mask = player.collision_mask
+	var open_cells = [Vector3i(player.position / CELL)]
+	var fits = {open_cells[0]: true}
+	var havens = []
+	while not open_cells.is_empty() and havens.is_empty():
+		var cell = open_cells.pop_back()
+		var beside_a_wall = false
+		for next in [cell + Vector3i.LEFT, cell + Vector3i.RIGHT, cell + Vector3i.FORWARD, cell + Vector3i.BACK]:
+			if next not in fits:
+				body.transform.origin = next * CELL + Vector3.UP
+				fits[next] = space.intersect_shape(body, 1).is_empty()
+				if fits[next]:
+					open_cells.append(next)
+			beside_a_wall = beside_a_wall or not fits[next]
+		var at = cell * CELL
+		if beside_a_wall and NavigationServer3D.map_get_closest_point(map, at).distance_to(at) > 1.2:
+			havens.append(at)
+	equal(havens, [], "close the gap with a prop, and rebake")
+	check(fits.size() > 100_000)
 
 
 func test_through_a_night_he_never_jitters():
