@@ -3,19 +3,22 @@ extends Node3D
 ## It comes in at once when something is in the way, and goes out again slowly.
 
 const PIVOT: Vector3 = Vector3(0.0, 1.95, 0.0)
-const START_PITCH: float = -0.24
+const START_PITCH: float = -0.195
 const LOWEST_PITCH: float = -1.1
 const HIGHEST_PITCH: float = 0.2
 ## Where the camera would like to be, from the pivot: outdoors, and under a roof.
-const OPEN_ARM: Vector3 = Vector3(0.55, 0.0, 5.0)
-const ROOFED_ARM: Vector3 = Vector3(0.45, 0.0, 3.5)
+const OPEN_ARM: Vector3 = Vector3(0.6, 0.0, 5.6)
+const ROOFED_ARM: Vector3 = Vector3(0.45, 0.0, 3.9)
 ## The camera looks this much above its arm, for the rooflines. Close to a wall it looks down at the player.
-const OPEN_TILT: float = 0.13
+const OPEN_TILT: float = 0.11
 const CLOSE_TILT: float = -0.1
 const CLEARANCE: float = 0.28
 ## The colliders that stop the player, and the camera's own, which follow leaning walls and eaves.
 const WALLS: int = 0b101
 const RETURN_RATE: float = 2.5
+## The camera starts to come in this many seconds before a wall would make it jump.
+const FORESIGHT: float = 0.3
+const DODGE_RATE: float = 9.0
 const FIELD_OF_VIEW: float = 62.0
 const RUNNING_FIELD_OF_VIEW: float = 67.0
 
@@ -28,6 +31,8 @@ const RUNNING_FIELD_OF_VIEW: float = 67.0
 var _arm: Vector3 = OPEN_ARM
 ## The share of the arm that is in use.
 var _extent: float = 1.0
+## Trunks and posts. The camera lets them cross the view, or it would lurch at every tree.
+var _slender: Array[RID] = []
 var _sweep := PhysicsShapeQueryParameters3D.new()
 
 @onready var _camera: Camera3D = $Camera
@@ -38,6 +43,8 @@ func _ready() -> void:
 	ball.radius = CLEARANCE
 	_sweep.shape = ball
 	_sweep.collision_mask = WALLS
+	for body: CollisionObject3D in get_tree().get_nodes_in_group(&"village_slender"):
+		_slender.append(body.get_rid())
 	Shell.look_dragged.connect(_turn)
 	restart()
 
@@ -50,8 +57,11 @@ func _process(delta: float) -> void:
 	position = player.get_global_transform_interpolated().origin + PIVOT
 	var weight: float = 1.0 - exp(-RETURN_RATE * delta)
 	_arm = _arm.lerp(ROOFED_ARM if _is_indoors() else OPEN_ARM, weight)
-	var room: float = _room(global_basis * _arm)
-	_extent = minf(lerpf(_extent, room, weight), room)
+	var room: float = _room(global_position, _slender)
+	var wanted: float = minf(room, _room(_soon(), _slender))
+	_extent = minf(lerpf(_extent, wanted, weight if wanted > _extent else 1.0 - exp(-DODGE_RATE * delta)), room)
+	if _is_touching():
+		_extent = minf(_extent, _room(global_position, []))
 	_place_camera()
 	var rushing: bool = player.running and not Shell.settings.reduced_motion
 	_camera.fov = lerpf(_camera.fov, RUNNING_FIELD_OF_VIEW if rushing else FIELD_OF_VIEW, weight)
@@ -86,23 +96,39 @@ func _place_camera() -> void:
 	_camera.rotation.x = lerpf(CLOSE_TILT, OPEN_TILT, smoothstep(1.0, OPEN_ARM.z, _camera.position.z))
 
 
+## Where the pivot is about to be.
+func _soon() -> Vector3:
+	var stride: Vector3 = player.velocity.slide(Vector3.UP) * FORESIGHT
+	var beyond: Vector3 = stride + stride.normalized() * CLEARANCE
+	return global_position + stride * float(_clear_share(global_position, beyond, []) == 1.0)
+
+
 ## A gate or a doorway overhead is not a room.
 func _is_indoors() -> bool:
-	return _clear_share(global_position + Vector3.UP * 3.0, Vector3.UP * 2.0) < 1.0
+	return _clear_share(global_position + Vector3.UP * 3.0, Vector3.UP * 2.0, _slender) < 1.0
 
 
-## The share of `arm` along which the camera touches nothing.
-func _room(arm: Vector3) -> float:
-	_sweep.transform.origin = global_position
+## The share of the arm along which the camera touches nothing but the bodies in `passed`.
+func _room(pivot: Vector3, passed: Array[RID]) -> float:
+	var arm: Vector3 = global_basis * _arm
+	_sweep.transform.origin = pivot
 	_sweep.motion = arm
+	_sweep.exclude = passed
 	var swept: float = get_world_3d().direct_space_state.cast_motion(_sweep)[0]
 	# A sweep ignores what it starts in, such as a wall that leans over the player.
 	var margin: float = CLEARANCE / arm.length()
-	var sighted: float = _clear_share(global_position, arm * (1.0 + margin)) * (1.0 + margin) - margin
+	var sighted: float = _clear_share(pivot, arm * (1.0 + margin), passed) * (1.0 + margin) - margin
 	return maxf(minf(swept, sighted), 0.0)
 
 
-func _clear_share(from: Vector3, along: Vector3) -> float:
-	var ray := PhysicsRayQueryParameters3D.create(from, from + along, WALLS)
+func _is_touching() -> bool:
+	_sweep.transform.origin = to_global(_arm * _extent)
+	_sweep.motion = Vector3.ZERO
+	_sweep.exclude = []
+	return not get_world_3d().direct_space_state.intersect_shape(_sweep, 1).is_empty()
+
+
+func _clear_share(from: Vector3, along: Vector3, passed: Array[RID]) -> float:
+	var ray := PhysicsRayQueryParameters3D.create(from, from + along, WALLS, passed)
 	var hit: Dictionary = get_world_3d().direct_space_state.intersect_ray(ray)
 	return from.distance_to(hit.position as Vector3) / along.length() if hit else 1.0

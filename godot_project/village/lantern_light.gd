@@ -2,18 +2,22 @@ extends OmniLight3D
 ## The lantern's light. It reaches exactly as far as the Vicar can see the player, at every setting.
 
 ## By the director's `lantern`: raised, hooded, out. Out, a trace of moonlight marks how near is too near.
-const ENERGIES: Array[float] = [3.0, 1.3, 0.25]
-const COLOURS: Array[Color] = [Color(1.0, 0.66, 0.32), Color(1.0, 0.62, 0.3), Color(0.55, 0.7, 1.0)]
+const ENERGIES: Array[float] = [6.0, 1.15, 0.16]
+const COLOURS: Array[Color] = [Color(1.0, 0.68, 0.33), Color(1.0, 0.64, 0.28), Color(0.62, 0.75, 0.95)]
 const FLAMES: Array[float] = [1.0, 0.35, 0.0]
 const EASE_RATE: float = 14.0
 ## How far the flame wanders, which is what makes the shadows move.
 const WANDER: float = 0.03
+## The light is held out from the body, so its range is this much longer and the shaders cut it to `reach`.
+const ARM_SLACK: float = 1.0
 const WALL_GAP: float = 0.18
 
 @export var player: VillagePlayer
 
 ## How brightly it burns now, from 0 to about 1.
 var flame: float = 1.0
+## How far from the player's feet the scenery is lit.
+var reach: float = 26.0
 
 var _energy: float = ENERGIES[0]
 var _steady_flame: float = 1.0
@@ -29,12 +33,21 @@ func _physics_process(delta: float) -> void:
 	_steady_flame = lerpf(_steady_flame, FLAMES[director.lantern], weight)
 	var unrest: float = 0.0 if Shell.settings.reduced_motion else minf(_steady_flame * 3.0, 1.0)
 	var gust := Vector3(_gust(0), _gust(1), _gust(2)) * unrest
-	# The flicker is in the brightness alone. The range never lies.
-	omni_range = lerpf(omni_range, director.sight_range, weight)
+	# The flicker is in the brightness alone. The reach never lies.
+	reach = lerpf(reach, director.sight_range, weight)
+	omni_range = reach + ARM_SLACK
 	light_energy = _energy * (1.0 + 0.3 * gust.y)
 	light_color = light_color.lerp(COLOURS[director.lantern], weight)
 	flame = _steady_flame * (1.0 + 0.3 * gust.y)
 	global_position = _short_of_walls(get_parent_node_3d().global_position + gust * WANDER)
+
+
+func _process(_delta: float) -> void:
+	var at: Vector3 = get_global_transform_interpolated().origin
+	RenderingServer.global_shader_parameter_set(&"village_lantern", Vector4(at.x, at.y, at.z, omni_range))
+	at = player.get_global_transform_interpolated().origin
+	RenderingServer.global_shader_parameter_set(&"village_seen", Vector4(at.x, at.y, at.z, maxf(reach, 0.01)))
+	RenderingServer.global_shader_parameter_set(&"village_flame", _steady_flame)
 
 
 func _gust(axis: int) -> float:
@@ -47,4 +60,4 @@ func _short_of_walls(held: Vector3) -> Vector3:
 	var way: Vector3 = body.direction_to(held)
 	var ray := PhysicsRayQueryParameters3D.create(body, held + way * WALL_GAP, 0b101)
 	var hit: Dictionary = get_world_3d().direct_space_state.intersect_ray(ray)
-	return (hit.position as Vector3) - way * WALL_GAP if hit else held
+	return (hit.position as Vector3) + (hit.normal as Vector3) * WALL_GAP if hit else held

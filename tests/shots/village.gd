@@ -11,6 +11,7 @@ var village
 func enter():
 	village = open("res://village/village.tscn")
 	village.get_node("Hunt/StalkerBrain").active = false
+	village.get_node("Hud").hide()
 	await seconds(0.3)
 
 
@@ -33,35 +34,36 @@ func kindle(candle_name):
 
 
 func shot_start():
-	await enter()
+	open("res://village/village.tscn")
+	await seconds(1.5)
 
 
 func shot_landmarks():
 	await enter()
-	await stand(Vector2(7.2, 54.5), Vector2(-6, 47))
+	await stand(Vector2(5.6, 57), Vector2(-5, 47))
 	await snap("church")
 	await stand(Vector2(-3.5, 44.6), Vector2(8, 45))
 	await snap("nave")
 	await stand(Vector2(19, 20.5), Vector2(39, 19))
 	await snap("manor")
-	await stand(Vector2(20.5, -14.5), Vector2(28, -17))
+	await stand(Vector2(21.5, -14.6), Vector2(28, -17))
 	await snap("well")
-	await stand(Vector2(-31.5, 24), Vector2(-42, 12))
+	await stand(Vector2(-40, 26.4), Vector2(-40.5, 12))
 	await snap("mill")
 	await stand(Vector2(-2.5, 3), Vector2(-2.5, -20))
 
 
 func shot_outlines():
 	await enter()
-	await stand(Vector2(-1, 24), Vector2(-7, 45), OUT)
+	await stand(Vector2(-24, 64), Vector2(-8, 45), OUT)
 	await snap("church")
-	await stand(Vector2(8, 14.5), Vector2(39, 20), OUT)
+	await stand(Vector2(15, 18.5), Vector2(39, 18), OUT)
 	await snap("manor")
-	await stand(Vector2(8, -22.5), Vector2(28, -17), OUT)
+	await stand(Vector2(21, 0), Vector2(28, -17), OUT)
 	await snap("well")
-	await stand(Vector2(-17, 10.2), Vector2(-42, 12), OUT)
+	await stand(Vector2(-27, 26), Vector2(-42, 12), OUT)
 	await snap("mill")
-	await stand(Vector2(6, -27.5 + 3.0), Vector2(12, -40), OUT)
+	await stand(Vector2(4, -33), Vector2(9, -44), OUT)
 	await snap("fen")
 	await stand(Vector2(-1.5, -22), Vector2(-3, 0), OUT)
 
@@ -88,3 +90,52 @@ func shot_candles():
 	await stand(Vector2(16, 26), Vector2(25, -12), HOODED)
 	await snap("afar")
 	await stand(Vector2(5.4, 54), Vector2(5, 63), HOODED)
+
+
+## In play, with the Vicar on his round.
+func shot_meeting():
+	await enter()
+	await kindle("Well")
+	var brain = village.get_node("Hunt/StalkerBrain")
+	await stand(Vector2(-2.9, -1), Vector2(-1.4, -20))
+	brain.warp(Vector3(-2.4, 0, -13))
+	brain.active = true
+	await seconds(1.2)
+	await snap("lane")
+	brain.active = false
+	await stand(Vector2(22, -6), Vector2(25, -17))
+	brain.warp(Vector3(20.5, 0, -16))
+	brain.active = true
+	await seconds(1.0)
+	await snap("well")
+	brain.active = false
+	await stand(Vector2(-25.5, 31.5), Vector2(-35, 10))
+	brain.warp(Vector3(-28.5, 0, 19))
+	brain.active = true
+	await seconds(1.0)
+
+
+## From overhead, where the light can be measured against the Vicar's sight.
+func shot_reach():
+	await enter()
+	for wisps in ["Night/Mist", "Night/Motes"]:
+		village.get_node(wisps).hide()
+	var director = village.get_node("Hunt")
+	var camera = Camera3D.new()
+	village.add_child(camera)
+	camera.make_current()
+	for setting in [[HOODED, director.vicar_sight_dim, "hooded"], [RAISED, director.vicar_sight, "raised"]]:
+		var middle = Vector3(-18, 0, 10)
+		camera.set_orthogonal(setting[1] * 2.4, 1.0, 40.0)
+		camera.look_at_from_position(middle + Vector3.UP * 16.0, middle, Vector3.FORWARD)
+		await stand(Vector2(middle.x, middle.z), Vector2.ZERO, OUT)
+		var dark = await snap("before-" + setting[2])
+		await stand(Vector2(middle.x, middle.z), Vector2.ZERO, setting[0])
+		var lit = await snap(setting[2])
+		var warm = [0, 0]
+		for degrees in 360:
+			for ring in 2:
+				var out = Vector3.RIGHT.rotated(Vector3.UP, deg_to_rad(degrees)) * setting[1] * [0.9, 1.08][ring]
+				var pixel = Vector2i(tree.root.get_final_transform() * camera.unproject_position(middle + out))
+				warm[ring] += int(lit.get_pixelv(pixel).r - dark.get_pixelv(pixel).r > 0.03)
+		check(warm[0] > 45 and warm[1] < 8, "%s, degrees lit inside and outside: %s" % [setting[2], warm])

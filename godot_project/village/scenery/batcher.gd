@@ -8,11 +8,11 @@ const GROUP: StringName = &"village_batched"
 const MATERIAL: Material = preload("scenery.tres")
 const SHADOW: Material = preload("shadow.tres")
 ## The width of the squares that are joined. Smaller ones cull more triangles and cost more calls.
-const LOOK_CELL: float = 36.0
-const SHADOW_CELL: float = 30.0
+const CELL: float = 22.0
 
-## The joined meshes that are seen, in the world's coordinates.
+## The joined meshes, in the world's coordinates.
 var looks: Array[Mesh] = []
+var shadows: Array[Mesh] = []
 
 
 func _ready() -> void:
@@ -26,7 +26,7 @@ func join() -> void:
 	for part: MeshInstance3D in parts.filter(_is_drawn):
 		var is_shadow: bool = part.cast_shadow == GeometryInstance3D.SHADOW_CASTING_SETTING_SHADOWS_ONLY
 		var middle: Vector3 = part.global_transform * part.get_aabb().get_center()
-		var square: Vector3 = (middle / (SHADOW_CELL if is_shadow else LOOK_CELL)).round()
+		var square: Vector3 = (middle / CELL).round()
 		var tool: SurfaceTool = cells.get_or_add(
 			Vector3i(int(square.x), int(is_shadow), int(square.z)), SurfaceTool.new()
 		)
@@ -39,6 +39,7 @@ func join() -> void:
 		if cell.y == 1:
 			batch.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_SHADOWS_ONLY
 			batch.material_override = SHADOW
+			shadows.append(batch.mesh)
 		else:
 			batch.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
 			batch.material_override = MATERIAL

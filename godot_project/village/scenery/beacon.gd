@@ -18,6 +18,9 @@ var flare: float = 0.0
 
 
 func _process(delta: float) -> void:
+	var vigil := get_tree().get_first_node_in_group(&"village_vigil") as VillageVigil
+	if vigil:
+		_follow(vigil)
 	flare = minf(flare + delta / SECONDS_TO_FLARE, 1.0) if lit else 0.0
 	var burning: float = 1.0 if lit else progress
 	_shader.set_shader_parameter(&"progress", burning)
@@ -26,3 +29,14 @@ func _process(delta: float) -> void:
 	# The light is never hidden: the first frame with a new light would stall to compile shaders.
 	_light.light_color = COLD.lerp(AMBER, minf(burning * 3.0, 1.0))
 	_light.light_energy = lerpf(0.5 * float(waits), 1.0, burning) + flare * 1.2 + sin(flare * PI) * 2.0
+
+
+## Overridden to set `progress`, `lit` and the ring.
+func _follow(_vigil: VillageVigil) -> void:
+	pass
+
+
+## Marks on the ground how near the player must come.
+func _ring(centre: Vector3, radius: float) -> void:
+	_shader.set_shader_parameter(&"ring_centre", Vector2(centre.x, centre.z))
+	_shader.set_shader_parameter(&"reach", radius)

@@ -1,4 +1,4 @@
-extends StaticBody3D
+extends Node3D
 ## Keeps the camera out of the parts of a building that lean or hang beyond its plain colliders.
 ## It takes its shape from the mesh above it, and stops nothing else.
 
@@ -6,8 +6,10 @@ const LAYER: int = 0b100
 
 
 func _ready() -> void:
-	collision_layer = LAYER
-	collision_mask = 0
+	var body := StaticBody3D.new()
+	body.collision_layer = LAYER
+	body.collision_mask = 0
 	var shape: ConcavePolygonShape3D = (get_parent() as MeshInstance3D).mesh.create_trimesh_shape()
 	shape.backface_collision = true
-	shape_owner_add_shape(create_shape_owner(self), shape)
+	body.shape_owner_add_shape(body.create_shape_owner(body), shape)
+	add_child(body)

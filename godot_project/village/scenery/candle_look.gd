@@ -4,7 +4,7 @@ extends "beacon.gd"
 @onready var _candle: VigilCandle = get_parent()
 
 
-func _process(delta: float) -> void:
+func _follow(vigil: VillageVigil) -> void:
 	progress = _candle.progress
 	lit = _candle.lit
-	super(delta)
+	_ring(_candle.global_position, vigil.kindle_range)

@@ -3,16 +3,19 @@ shader_type spatial;
 render_mode world_vertex_coords;
 
 #include "air.gdshaderinc"
+#include "lantern.gdshaderinc"
 #include "maps.gdshaderinc"
 
+// White where the water reflects something other than the sky.
+global uniform sampler2D village_mirror : hint_default_black, filter_linear, repeat_disable;
 uniform sampler2DArray grain : filter_linear_mipmap_anisotropic, repeat_enable;
 
 varying vec3 spot;
 
 #include "lit.gdshaderinc"
 
-const float COBBLES = 7.0;
-const float TURF = 8.0;
+const float COBBLES = 9.0;
+const float TURF = 10.0;
 
 void vertex() {
 	spot = VERTEX;
@@ -22,7 +25,7 @@ void fragment() {
 	vec4 broad = texture(noise, spot.xz * 0.021);
 	vec4 fine = texture(noise, spot.xz * 0.13);
 	vec3 map = texture(village_ground_map, on_map(spot.xz + (fine.rg - 0.5) * 0.5)).rgb;
-	vec4 cobble = texture(grain, vec3(spot.xz / 2.7, COBBLES));
+	vec4 cobble = texture(grain, vec3(spot.xz / 2.2, COBBLES));
 	vec4 turf = texture(grain, vec3(spot.xz / 2.3, TURF));
 
 	// Each stone has its own number, so a path's edge frays by whole stones.
@@ -33,9 +36,9 @@ void fragment() {
 	float hollow = broad.g * 0.75 + fine.g * 0.25 + min(map.r, 0.5) * 0.24 - stone * cobble.b * 0.09 - map.b * 0.3;
 	float water = max(smoothstep(0.44, 0.5, shore), smoothstep(0.74, 0.77, hollow));
 
-	vec3 paint = mix(vec3(0.22, 0.27, 0.23), vec3(0.33, 0.33, 0.27), smoothstep(0.3, 0.7, broad.r * 0.6 + fine.r * 0.4));
-	paint = mix(paint * turf.b * 2.0, vec3(0.25, 0.23, 0.21) * (0.7 + 0.3 * fine.a + 0.4 * turf.b), mud);
-	paint = mix(paint * (1.0 - 0.3 * laid), vec3(0.46, 0.47, 0.48) * (0.45 + 0.3 * cobble.a + 0.4 * cobble.b), stone);
+	vec3 paint = mix(vec3(0.24, 0.29, 0.26), vec3(0.36, 0.35, 0.29), smoothstep(0.3, 0.7, broad.r * 0.6 + fine.r * 0.4));
+	paint = mix(paint * turf.b * 2.0, vec3(0.26, 0.25, 0.23) * (0.7 + 0.3 * fine.a + 0.4 * turf.b), mud);
+	paint = mix(paint * (1.0 - 0.3 * laid), vec3(0.44, 0.46, 0.46) * (0.3 + 0.3 * cobble.a + 0.4 * cobble.b + 0.25 * fine.b), stone);
 	vec2 slope = mix((turf.rg - 0.5) * (1.6 - mud), (cobble.rg - 0.5) * 2.2, laid) * vec2(1.0, -1.0);
 
 	vec2 ripple = texture(noise, spot.xz * vec2(0.09, 0.12) + WIND * TIME * 0.012).gb;
@@ -46,13 +49,17 @@ void fragment() {
 	vec3 mirrored = reflect(looking, bumped);
 	float glancing = pow(1.0 + looking.y, 2.0);
 	moonlit = moonlight_at(spot + vec3(fine.a - 0.5, 0.0, fine.b - 0.5) * 0.15);
-	float glitter = smoothstep(0.992, 0.9995, dot(mirrored, moon_disc())) * moonlit;
-	vec3 sheen = bare_sky(mirrored) * (0.55 + 0.5 * glancing) + MOONLIGHT * glitter * 0.6;
+	float glitter = smoothstep(0.994, 0.9995, dot(mirrored, moon_disc()));
+	vec3 sheen = bare_sky(mirrored) * (0.55 + 0.55 * glancing + ripple.x * 0.22 * map.g) + MOONLIGHT * glitter * 0.4;
+	sheen *= 1.0 - 0.68 * texture(village_mirror, SCREEN_UV + slope * vec2(0.3, 0.6)).r;
+	float dazzled = 1.0 - GLARE * lantern_glare(spot);
 
-	ALBEDO = mix(paint * (1.0 - 0.35 * map.b), vec3(0.13, 0.15, 0.14), water);
-	EMISSION = sheen * mix(stone * 0.3 * moonlit, 0.75 + 0.25 * moonlit, water);
+	ALBEDO = mix(paint * (1.0 - 0.35 * map.b), vec3(0.1, 0.12, 0.11), water);
+	EMISSION = sheen * mix(stone * (0.15 + 0.5 * glancing) * dazzled, 1.0, water);
 	NORMAL = mat3(VIEW_MATRIX) * bumped;
-	AO = 1.1 - 0.5 * map.b;
+	AO = (1.35 - 0.45 * map.b) * dazzled;
 	FOG = fog_between(CAMERA_POSITION_WORLD, spot);
-	wet = mix(mix(0.12 + 0.25 * mud, 0.62, stone), 1.0, water);
+	moonlit *= dazzled;
+	lantern = lantern_gain(spot);
+	wet = mix(mix(0.08 + 0.2 * mud, 0.42 + 0.3 * fine.r, stone), 1.0, water);
 }

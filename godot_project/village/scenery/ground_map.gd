@@ -43,7 +43,8 @@ func _draw() -> void:
 		else:
 			_dab(node.global_position, 3.2, Color.BLUE)
 			_dab(node.global_position, 3.2, Color.BLUE)
-	(get_viewport() as SubViewport).render_target_update_mode = SubViewport.UPDATE_ONCE
+	# Through the server, so that the editor has no changed property to save.
+	RenderingServer.viewport_set_update_mode(get_viewport().get_viewport_rid(), RenderingServer.VIEWPORT_UPDATE_ONCE)
 
 
 ## The paths, the colliders of what stands, and the hiding places, round which the grass is trodden.

@@ -4,6 +4,7 @@ render_mode cull_disabled, world_vertex_coords, depth_draw_never, fog_disabled, 
 
 #include "air.gdshaderinc"
 #include "chance.gdshaderinc"
+#include "lantern.gdshaderinc"
 #include "maps.gdshaderinc"
 
 varying vec3 spot;
@@ -22,7 +23,7 @@ void vertex() {
 	VERTEX = vec3(plan.x, (UV.y + 1.0) * (0.9 + 0.5 * wisp.z), plan.y);
 	spot = VERTEX;
 	curl = wisp.zw + UV * vec2(0.22, 0.09);
-	COLOR = vec4(bare_sky(normalize(vec3(away.x, 0.0, away.y))) * 1.35, shown);
+	COLOR = vec4(mix(bare_sky(normalize(vec3(away.x, 0.0, away.y))) * 1.4, vec3(0.62, 0.5, 0.36), lantern_glare(spot) * 0.8), shown);
 }
 
 void fragment() {
@@ -32,5 +33,5 @@ void fragment() {
 	// It thins out before it meets a wall, where it would show an edge.
 	float clear = 1.0 - textureLod(village_ground_map, on_map(spot.xz), 0.0).b;
 	ALBEDO = COLOR.rgb;
-	ALPHA = body * smoothstep(0.15, 0.8, swirl * body + 0.2 * swirl) * 0.6 * COLOR.a * clear * clear;
+	ALPHA = body * smoothstep(0.15, 0.8, swirl * body + 0.2 * swirl) * 0.75 * COLOR.a * clear * clear;
 }

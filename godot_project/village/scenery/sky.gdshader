@@ -5,7 +5,7 @@ render_mode use_debanding;
 #include "air.gdshaderinc"
 #include "chance.gdshaderinc"
 
-const float MOON_RADIUS = 0.05;
+const float MOON_RADIUS = 0.044;
 
 void sky() {
 	vec3 way = EYEDIR;
@@ -27,11 +27,11 @@ void sky() {
 	// The cloud thins at the moon, because the moonlight on the ground never fails.
 	cloud -= 0.2 * exp(-off_moon * 0.35);
 	float silver = 1.0 - smoothstep(0.5, 0.68, cloud);
-	vec3 cloud_colour = bare_sky(way) * (0.72 + 0.5 * silver) + MOONLIGHT * silver * (0.03 + 0.45 * exp(-off_moon * 0.2));
+	vec3 cloud_colour = bare_sky(way) * (0.9 + 0.32 * silver) + MOONLIGHT * silver * (0.03 + 0.45 * exp(-off_moon * 0.2));
 	colour = mix(colour, cloud_colour, smoothstep(0.44, 0.6, cloud) * smoothstep(0.02, 0.16, way.y) * 0.9);
 
-	vec4 trees = textureLod(noise, normalize(way.xz + 0.0001) * 0.9, 0.0);
-	float skyline = max(trees.r - 0.25, 0.05) * (0.05 + 0.02 * trees.b + 0.012 * trees.a);
+	vec4 trees = textureLod(noise, normalize(way.xz + 0.0001) * 1.5, 0.0);
+	float skyline = max(trees.r - 0.2, 0.05) * (0.02 + 0.035 * trees.b + 0.022 * trees.a);
 	colour *= 1.0 - 0.17 * smoothstep(0.0, 0.002, skyline - way.y) * smoothstep(-0.002, 0.016, way.y);
 	COLOR = colour;
 }

@@ -21,7 +21,9 @@ func _init() -> void:
 
 ## In the order of the kit's `Grain`, then cobbles and turf.
 func paint_grain() -> Image:
-	var grains: Array[Callable] = [_masonry, _slate, _planks, _thatch, _plaster, _rough, _leaves, _cobbles, _turf]
+	var grains: Array[Callable] = [
+		_masonry, _slate, _planks, _thatch, _plaster, _rough, _leaves, _glass, _bark, _cobbles, _turf
+	]
 	var sheet := Image.create_empty(SIZE, SIZE * grains.size(), false, Image.FORMAT_RGBA8)
 	for layer: int in grains.size():
 		var samples := PackedVector3Array()
@@ -49,12 +51,14 @@ func paint_noise() -> Image:
 
 # Each grain returns the height, the shade and the stone's number at a point of its tile.
 func _masonry(at: Vector2) -> Vector3:
-	var bent: Vector2 = at + Vector2(_noise(1, at) - 0.5, _noise(0, at) - 0.5) * 0.035
-	var stone: Vector3 = _course(bent, Vector2(4, 8), 0.3)
-	var edge: float = minf(minf(stone.x, 1.0 - stone.x) * 2.0, minf(stone.y, 1.0 - stone.y))
-	var proud: float = smoothstep(0.0, 0.17, edge - _noise(2, at) * 0.05)
-	var shade: float = lerpf(0.28, 0.38 + stone.z * 0.2 + _noise(2, at) * 0.1, proud)
-	return Vector3(proud * 0.7 + _noise(2, at) * 0.6, shade, 1.0)
+	var bent: Vector2 = at + Vector2(_noise(1, at) - 0.5, _noise(0, at) - 0.5) * 0.016
+	var stone: Vector3 = _course(bent, Vector2(4, 8), 0.4)
+	var inset := Vector2(minf(stone.x, 1.0 - stone.x) * 2.0, minf(stone.y, 1.0 - stone.y))
+	var edge: float = 0.2 - (Vector2(0.2, 0.2) - inset).maxf(0.0).length()
+	var proud: float = smoothstep(0.0, 0.09, edge - _noise(2, at) * 0.06)
+	var hewn: float = _noise(1, at * 2.0 + Vector2.ONE * stone.z)
+	var shade: float = lerpf(0.27, 0.32 + stone.z * 0.2 + hewn * 0.14 + edge * 0.3, proud)
+	return Vector3(proud * 0.45 + edge * 1.5 + hewn * 0.5 + _noise(3, at) * 0.12, shade, 1.0)
 
 
 func _slate(at: Vector2) -> Vector3:
@@ -93,10 +97,22 @@ func _leaves(at: Vector2) -> Vector3:
 	return Vector3(leaf.x * 1.5, 0.22 + leaf.y * 0.3 + leaf.x * 0.4, 1.0)
 
 
+func _glass(at: Vector2) -> Vector3:
+	var lattice := Vector2(at.x * 12.0 + at.y * 8.0, at.x * 12.0 - at.y * 8.0)
+	var within: Vector2 = (lattice.posmod(1.0) - Vector2(0.5, 0.5)).abs()
+	var pane: float = 1.0 - smoothstep(0.36, 0.46, maxf(within.x, within.y))
+	return Vector3(0.0, lerpf(0.14, 0.4 + 0.3 * _chance(lattice.floor().posmod(4.0)), pane), 1.0)
+
+
+func _bark(at: Vector2) -> Vector3:
+	var ridge: float = absf(_noise(1, at * Vector2(4, 1)) - 0.5) * 2.0
+	return Vector3(ridge * 0.9, 0.27 + sqrt(ridge) * 0.36, 1.0)
+
+
 func _cobbles(at: Vector2) -> Vector3:
-	var stone: Vector2 = _cell(at, 8)
-	var proud: float = 1.0 - (1.0 - smoothstep(0.02, 0.42, stone.x)) ** 3.0
-	return Vector3(proud * 1.1 + _noise(2, at) * 0.3, proud * (0.75 + _noise(2, at) * 0.25), stone.y)
+	var stone: Vector2 = _cell(at + Vector2(_noise(1, at), _noise(1, at + Vector2(0.5, 0.3))) * 0.02, 8)
+	var proud: float = 1.0 - (1.0 - clampf((stone.x - 0.02) / 0.62, 0.0, 1.0)) ** 4.0
+	return Vector3(proud * 1.5 + _noise(2, at) * 0.28, proud * (0.7 + _noise(2, at) * 0.3), stone.y)
 
 
 func _turf(at: Vector2) -> Vector3:

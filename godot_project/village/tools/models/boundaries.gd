@@ -38,16 +38,20 @@ func model_fence() -> void:
 
 
 func model_hedge() -> void:
-	var green := Color(0.25, 0.33, 0.26)
-	solid(Grain.LEAVES, green)
-	for x: float in [-1.3, 0.0, 1.3]:
-		place = Transform3D(Basis.from_scale(Vector3(1.5, 1.0 + vary(0.06), 1)), Vector3(x, 0, 0))
-		lathe(Vector3.ZERO, [Vector2(0.6, 0), Vector2(0.72, 1.1), Vector2(0.6, 2.1), Vector2(0, 2.5)], 6, 0.12)
+	var green := Color(0.3, 0.37, 0.33)
+	solid(Grain.LEAVES, green.darkened(0.05))
+	place = Transform3D(Basis.from_scale(Vector3(3.2, 1, 1)))
+	lathe(Vector3.ZERO, [Vector2(0.66, 0), Vector2(0.7, 1.1), Vector2(0.66, 2.15), Vector2(0, 2.4)], 10, 0.05)
 	at()
 	sway = 0.012
-	for _sprig: int in 220:
-		var angle: float = vary(1.9)
-		var out := Vector3(vary(0.5), cos(angle), sin(angle))
-		var root := Vector3(vary(2.05), 1.15 + out.y * 1.15 + vary(0.2), out.z * 0.6)
-		trim(Grain.PLASTER, green.lightened(vary(0.08)))
-		blade(root, root + out * 0.3 + scatter(0.12), 0.2)
+	for _sprig: int in 480:
+		var out: Vector3 = Vector3.RIGHT.rotated(Vector3.UP, vary(PI))
+		var root: Vector3 = out * Vector3(2.15, 0, 0.66) + Vector3.UP * random.randf_range(0.1, 2.7)
+		if root.y > 2.2:
+			root = root * Vector3(0.95, 0, random.randf()) + Vector3.UP * (2.3 + vary(0.1))
+		trim(Grain.PLASTER, green.lightened(vary(0.1)))
+		blade(root, root + out * 0.16 + Vector3.UP * 0.1 + scatter(0.12), 0.17)
+	trim(Grain.ROUGH, TIMBER)
+	for _twig: int in 24:
+		var root := Vector3(vary(1.9), 2.2, vary(0.3))
+		blade(root, root + Vector3.UP * 0.6 + scatter(0.25), 0.03)

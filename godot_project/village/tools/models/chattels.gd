@@ -51,7 +51,7 @@ func model_fingerpost() -> void:
 ## Half sunk, by the stern.
 func model_punt() -> void:
 	place = Transform3D(Basis.from_euler(Vector3(0.1, 0, 0.09)), Vector3(0, -0.08, 0))
-	trim(Grain.PLANKS, BOARDS.lightened(0.1))
+	trim(Grain.ROUGH, BOARDS.lightened(0.15))
 	var last: Array[Vector3] = []
 	for rib: Vector3 in [
 		Vector3(0.03, 0.25, -2.2), Vector3(0.5, 0.05, -1.2), Vector3(0.62, 0, 0), Vector3(0.45, 0, 1.7)
@@ -76,7 +76,7 @@ func _barrel(foot: Vector3, height: float) -> void:
 		Vector2(0.29, 0), Vector2(0.37, 0.33), Vector2(0.37, 0.67), Vector2(0.29, 1), Vector2(0, 0.96)
 	]:
 		profile.append(step * height)
-	lathe(foot, profile, 8)
+	lathe(foot, profile, 8, 0.001)
 	trim(Grain.ROUGH, IRON)
 	for level: float in [0.27, 0.67]:
 		lathe(foot, [Vector2(0.38, level) * height, Vector2(0.38, level + 0.06) * height], 8)

@@ -1,7 +1,7 @@
 extends "joinery.gd"
 ## St. Brannoc's and its churchyard.
 
-const MOONLIT_GLASS: Color = Color(0.2, 0.33, 0.45, 0.0)
+const MOONLIT_GLASS: Color = Color(0.27, 0.4, 0.53, 0.0)
 const DOORWAY: Vector2 = Vector2(2.6, 4.1)
 
 
@@ -28,6 +28,7 @@ func model_nave() -> void:
 	roof(5.4, Vector3(16.4, 4.6, 9.6), 0.18, 0.22)
 	_trusses()
 	_altar()
+	_furnishings()
 
 
 func model_tower() -> void:
@@ -74,6 +75,12 @@ func model_lych_gate() -> void:
 		beam(Vector3(-1.9, 3.5, z), Vector3(1.9, 3.5, z), 0.19)
 		beam(Vector3(0, 3.5, z), Vector3(0, 4.7, z), 0.15)
 	cross(Vector3(0, 4.8, 1.3), 0.75, 0.09)
+	trim(Grain.ROUGH, IRON.lightened(0.1))
+	box(Vector3(0, 2.9, -1.05), Vector3(0.28, 0.04, 0.28))
+	box(Vector3(0, 3.3, -1.05), Vector3(0.36, 0.14, 0.36), 0.2)
+	for corner: int in 4:
+		var bar: Vector3 = Vector3(0.13, 0, 0.13).rotated(Vector3.UP, corner * PI / 2.0)
+		beam(Vector3(0, 2.9, -1.05) + bar, Vector3(0, 3.3, -1.05) + bar, 0.025)
 	at(Vector3.ZERO, 90.0)
 	solid(Grain.SLATE, SLATE)
 	roof(3.35, Vector3(2.8, 1.5, 4.7), 0.1, 0.06)
@@ -134,7 +141,7 @@ func model_market_cross() -> void:
 	solid(Grain.MASONRY, STONE)
 	for step: int in 3:
 		var radius: float = 1.35 - step * 0.33
-		lathe(Vector3.UP * step * 0.27, [Vector2(radius, 0), Vector2(radius, 0.27), Vector2(0, 0.27)], 8, 0.02)
+		lathe(Vector3.UP * step * 0.27, [Vector2(radius, 0), Vector2(radius, 0.27), Vector2(0, 0.27)], 8)
 	solid(Grain.ROUGH, DRESSED)
 	box(Vector3(0, 0.8, 0), Vector3(0.46, 2.5, 0.4), 0.6)
 	cross(Vector3(0, 3.0, 0), 1.9, 0.24)
@@ -160,7 +167,7 @@ func model_candle_stand() -> void:
 	lathe(Vector3.UP, [Vector2(0.2, 0.02), Vector2(0.09, 0.08), Vector2(0.08, 0.48), Vector2(0, 0.46)], 7, 0.08)
 	for drip: int in 7:
 		var rim: Vector3 = Vector3(0.3, 1.03, 0).rotated(Vector3.UP, drip + vary(0.3))
-		limb([rim, rim + Vector3.DOWN * (0.2 + vary(0.12))], 0.035, 0.008, 3)
+		limb([rim, rim + Vector3.DOWN * (0.12 + vary(0.12))], 0.035, 0.008, 3)
 	trim(Grain.ROUGH, IRON)
 	beam(Vector3(0, 1.45, 0), Vector3(0.01, 1.53, 0), 0.015)
 	hoop(Vector3(0, 1.5, 0), 0.42, 0.035)
@@ -195,6 +202,37 @@ func _trusses() -> void:
 		beam(Vector3(x, 5.5, 0), Vector3(x, 9.5, 0), 0.22)
 		for side: float in [-1.0, 1.0]:
 			beam(Vector3(x, 4.4, side * 3.7), Vector3(x, 5.5, side * 2.5), 0.2)
+
+
+func _furnishings() -> void:
+	at()
+	for row: int in 8:
+		for column: int in 13:
+			var flag := Vector3(column * 1.24 - 7.6 + row % 2 * 0.45, 0.016, row * 0.96 - 3.36)
+			trim(Grain.ROUGH, STONE.darkened(0.12 + vary(0.12)))
+			var corners: Array[Vector3] = []
+			for corner: Vector2 in [Vector2(-1, -1), Vector2(1, -1), Vector2(1, 1), Vector2(-1, 1)]:
+				corners.append(flag + Vector3(corner.x * 0.6 + vary(0.015), 0, corner.y * 0.46 + vary(0.015)))
+			face(corners)
+	trim(Grain.ROUGH, IRON)
+	box(Vector3.ZERO, Vector3(16.4, 0.008, 7.8))
+	trim(Grain.PLASTER, LIME)
+	for _page: int in 16:
+		at(Vector3(vary(6.0), 0.024, vary(3.0)), vary(180.0))
+		face([Vector3.ZERO, Vector3(0.16, 0, 0), Vector3(0.16, 0.03, 0.23), Vector3(0, 0, 0.23)])
+	sway = 0.04
+	rooted_at = 5.4
+	for x: float in [-2.0, 2.0, 6.0]:
+		for side: float in [-1.0, 1.0]:
+			at(Vector3(x, 5.4, side * 2.1), 90.0)
+			trim(Grain.THATCH, Color(0.32, 0.21, 0.25))
+			var rag: Array[Vector2] = [Vector2(0.42, 0), Vector2(-0.42, 0)]
+			for tatter: int in 7:
+				rag.append(Vector2(tatter * 0.14 - 0.42, -1.6 + tatter % 2 * 0.3 + vary(0.16)))
+			slab(rag, Vector3.ZERO)
+			trim(Grain.PLASTER, Color(0.66, 0.6, 0.45))
+			cross(Vector3(0, -1.15, 0), 0.8, 0.07)
+	sway = 0.0
 
 
 func _altar() -> void:

@@ -1,13 +1,13 @@
 extends "kit.gd"
 ## What grows, or once did.
 
-const BARK: Color = Color(0.34, 0.32, 0.3)
+const BARK: Color = Color(0.33, 0.33, 0.33)
 const REED: Color = Color(0.5, 0.5, 0.36)
 
 
 func model_dead_tree() -> void:
 	_bole(0.42)
-	_bough(Vector3.UP * 0.5, Vector3(0.12, 1, 0), 3.3, 0.4, 4)
+	_bough(Vector3.UP * 0.4, Vector3(0.12, 1, 0), 3.9, 0.4, 4)
 
 
 func model_willow() -> void:
@@ -20,32 +20,32 @@ func model_willow() -> void:
 		for step: Vector2 in [Vector2(0.2, 0.66), Vector2(0.45, 0.92), Vector2(0.75, 1.0), Vector2(1.0, 0.92)]:
 			arc.append(out * step.x + Vector3.UP * crown * step.y + scatter(0.2))
 		sway = 0.0
-		solid(Grain.ROUGH, BARK)
+		solid(Grain.BARK, BARK)
 		limb(arc, 0.26, 0.03, 4)
 		sway = 0.07
-		for _withy: int in 60:
+		for _withy: int in 110:
 			var along: int = random.randi_range(2, 3)
 			var root: Vector3 = arc[along].lerp(arc[along + 1], random.randf()) + scatter(0.55)
 			rooted_at = root.y
-			trim(Grain.PLASTER, Color(0.45, 0.54, 0.48).darkened(random.randf() * 0.35))
-			blade(root, Vector3(root.x * 1.12, random.randf_range(2.4, root.y - 1.5), root.z * 1.12), 0.13)
+			trim(Grain.PLASTER, Color(0.5, 0.58, 0.55).darkened(random.randf() * 0.35))
+			blade(root, Vector3(root.x * 1.12, random.randf_range(3.2, root.y - 1.5), root.z * 1.12), 0.09)
 
 
 func model_yew() -> void:
-	var green := Color(0.2, 0.29, 0.25)
+	var green := Color(0.22, 0.3, 0.28)
 	solid(Grain.LEAVES, green)
 	var profile: Array[Vector2] = [
 		Vector2(1.3, 0), Vector2(1.5, 1.2), Vector2(1.3, 2.8), Vector2(0.7, 4.8), Vector2(0, 6.8)
 	]
 	lathe(Vector3.ZERO, profile, 8, 0.14)
 	sway = 0.01
-	for _sprig: int in 520:
+	for _sprig: int in 600:
 		var tier: int = random.randi_range(0, 3)
 		var step: Vector2 = profile[tier].lerp(profile[tier + 1], random.randf())
 		var out: Vector3 = Vector3.RIGHT.rotated(Vector3.UP, vary(PI))
 		var root: Vector3 = out * step.x * 0.92 + Vector3.UP * step.y
-		trim(Grain.LEAVES, green.lightened(vary(0.08)))
-		blade(root, root + out * 0.33 + Vector3.UP * 0.5, 0.34)
+		trim(Grain.THATCH, green.lightened(vary(0.08)))
+		blade(root, root + out * 0.4 + Vector3.UP * 0.45 + scatter(0.12), 0.26)
 
 
 func model_haystack() -> void:
@@ -85,7 +85,7 @@ func model_mill_pond() -> void:
 
 ## Its shore is the line z = 32.
 func model_open_fen() -> void:
-	for _clump: int in 75:
+	for _clump: int in 52:
 		var out: float = random.randf() ** 2.5 * 20.0
 		var foot := Vector3(vary(28.0), 0, 31.2 - out)
 		# The middle is left open, so that no reeds stand between the camera and the start.
@@ -98,11 +98,11 @@ func model_open_fen() -> void:
 
 
 func _bole(radius: float) -> void:
-	solid(Grain.ROUGH, BARK)
+	solid(Grain.BARK, BARK)
 	for root: int in 5:
 		var out: Vector3 = Vector3.RIGHT.rotated(Vector3.UP, root * 1.26 + vary(0.3)) * radius
 		limb(
-			[out * 0.2 + Vector3.UP, out * 0.9 + Vector3.UP * 0.25, out * 2.3 + Vector3.DOWN * 0.1],
+			[out * 0.2 + Vector3.UP * 1.3, out * 0.8 + Vector3.UP * 0.2, out * 2.3 + Vector3.DOWN * 0.15],
 			radius * 0.65,
 			0.06,
 			4
@@ -110,21 +110,21 @@ func _bole(radius: float) -> void:
 
 
 func _bough(from: Vector3, heading: Vector3, length: float, radius: float, forks: int, near: bool = true) -> void:
-	var points: Array[Vector3] = [from]
-	var joints: int = 3 if near and forks > 1 else 2
+	var points: Array[Vector3] = [from - heading.normalized() * radius * 0.6]
+	var joints: int = 4 if near and forks > 2 else 2 + int(near and forks > 0)
 	for _joint: int in joints:
-		heading = (heading.normalized() + scatter(0.15 if radius > 0.3 else 0.5) + Vector3.UP * 0.1).normalized()
+		heading = (heading.normalized() + scatter(0.2 if radius > 0.3 else 0.55) + Vector3.UP * 0.1).normalized()
 		points.append(points[-1] + heading * length / joints)
 	if near and forks > 1:
-		solid(Grain.ROUGH, BARK)
+		solid(Grain.BARK, BARK)
 	else:
-		trim(Grain.ROUGH, BARK)
+		trim(Grain.BARK, BARK)
 	limb(points, radius, radius * 0.62 if forks > 0 else 0.004, 6 if near and forks > 3 else 3 + int(forks > 2))
 	var count: int = 0 if forks == 0 else 2 + int(forks > 2)
 	var turn: float = vary(PI)
 	for fork: int in count:
 		var aside: Vector3 = Vector3.RIGHT.rotated(Vector3.UP, turn + TAU * fork / count)
-		_bough(points[-1], heading + aside * 0.85, length * (0.7 + vary(0.14)), radius * 0.54, forks - 1, near)
+		_bough(points[-1], heading + aside * 0.85, length * (0.7 + vary(0.14)), radius * 0.56, forks - 1, near)
 
 
 func _reedy_rim(radius: float, clumps: int) -> void:
@@ -145,6 +145,6 @@ func _reeds(foot: Vector3, count: int, spread: float) -> void:
 		var tip: Vector3 = root + Vector3(vary(0.3), 1.1 + vary(0.4), vary(0.3))
 		trim(Grain.PLASTER, REED.darkened(random.randf() * 0.35))
 		blade(root, tip, 0.07)
-		if reed % 8 == 0:
+		if reed % 16 == 0:
 			trim(Grain.PLASTER, TIMBER)
 			limb([root.lerp(tip, 0.8), root.lerp(tip, 0.96)], 0.03, 0.025, 3)

@@ -1,6 +1,7 @@
 extends "joinery.gd"
 ## The manor, the cottages and the farm buildings. Each has its door toward +Z.
 
+const SANDSTONE: Color = Color(0.54, 0.53, 0.5)
 const LAMPLIGHT: Color = Color(1.0, 0.72, 0.32, 0.0)
 
 
@@ -63,7 +64,7 @@ func model_tall_cottage() -> void:
 
 func model_manor() -> void:
 	var hall := Vector3(20, 8, 10)
-	solid(Grain.MASONRY, Color(0.54, 0.5, 0.49))
+	solid(Grain.MASONRY, SANDSTONE)
 	shell(hall, 4.8)
 	solid(Grain.SLATE, SLATE)
 	roof(7.8, Vector3(20.6, 5.2, 11), 0.18, 0.25)
@@ -86,7 +87,7 @@ func model_manor() -> void:
 	trim(Grain.PLANKS, TIMBER)
 	slab(arch(2.0, 3.3), Vector3(0, 0, 0.04))
 	surround(Vector3.ZERO, Vector2(2.0, 3.3), 0.42)
-	trim(Grain.MASONRY, Color(0.54, 0.5, 0.49))
+	trim(Grain.MASONRY, SANDSTONE)
 	at(Vector3(0, 8, 3.4), 90.0)
 	shell(Vector3(3.3, 0.9, 3), 2.2)
 	trim(Grain.SLATE, SLATE)
@@ -141,7 +142,7 @@ func model_ruin() -> void:
 
 func _wing(centre: Vector3, width: float, rise: float, is_lit: bool) -> void:
 	at(centre, 90.0)
-	solid(Grain.MASONRY, Color(0.54, 0.5, 0.49))
+	solid(Grain.MASONRY, SANDSTONE)
 	shell(Vector3(7, 8, width + 0.04), rise)
 	solid(Grain.SLATE, SLATE)
 	roof(7.7, Vector3(7.5, rise + 0.4, width + 0.8), 0.18, 0.1)

@@ -1,7 +1,7 @@
 extends "kit.gd"
 ## The parts that buildings share. Windows, doors and framing go on a wall in the plane z = 0.
 
-const DARK_GLASS: Color = Color(0.1, 0.14, 0.2)
+const DARK_GLASS: Color = Color(0.13, 0.18, 0.25, 0.45)
 
 
 ## The outline of a pointed arch that stands on the origin.
@@ -69,14 +69,15 @@ func window(sill: Vector2, size: Vector2, frame: Color = TIMBER, glass: Color = 
 	var foot := Vector3(sill.x, sill.y, 0.04)
 	var half := Vector3(size.x / 2.0, 0, 0)
 	var up := Vector3(0, size.y, 0)
-	trim(Grain.PLASTER, glass)
+	trim(Grain.GLASS, glass)
 	face([foot - half, foot + half, foot + half + up, foot - half + up])
 	trim(Grain.ROUGH, frame)
 	beam(foot - half * 1.25, foot + half * 1.25, 0.16)
 	beam(foot - half * 1.15 + up, foot + half * 1.15 + up, 0.14)
-	for side: float in [-1.0, 0.0, 1.0]:
-		beam(foot + half * side, foot + half * side + up, 0.06 + 0.04 * absf(side))
-	beam(foot - half + up * 0.62, foot + half + up * 0.62, 0.05)
+	for side: float in [-1.0, 1.0]:
+		beam(foot + half * side, foot + half * side + up, 0.1)
+	_board(foot + up * 0.5 + Vector3.BACK * 0.02, Vector2(0.07, size.y), 0.0)
+	_board(foot + up * 0.62 + Vector3.BACK * 0.03, Vector2(size.x, 0.06), 0.0)
 
 
 ## A casement with a shutter hanging by one hinge, or with boards nailed across it.
@@ -95,7 +96,7 @@ func forsaken_window(sill: Vector2, size: Vector2) -> void:
 ## A pointed window with a stone surround and a mullion.
 func lancet(sill: Vector2, size: Vector2, glass: Color) -> void:
 	var foot := Vector3(sill.x, sill.y, 0.03)
-	trim(Grain.PLASTER, glass)
+	trim(Grain.GLASS, glass)
 	slab(arch(size.x, size.y), foot)
 	surround(foot, size, 0.2)
 	beam(foot + Vector3.LEFT * size.x * 0.65, foot + Vector3.RIGHT * size.x * 0.65, 0.2)
@@ -160,13 +161,13 @@ func hoop(centre: Vector3, radius: float, width: float) -> void:
 
 ## Ivy that climbs from `foot`, thinning as it goes.
 func ivy(foot: Vector3, size: Vector2) -> void:
-	for _leaf: int in int(size.x * size.y * 22.0):
+	for _leaf: int in int(size.x * size.y * 28.0):
 		var climbed: float = random.randf() ** 1.5
 		var across: float = vary(0.5) * size.x * (1.1 - climbed) + sin(climbed * 7.0) * 0.25
 		var stem: Vector3 = foot + Vector3(across, climbed * size.y, 0.14 + vary(0.04))
-		trim(Grain.PLASTER, Color(0.2, 0.3, 0.22).lightened(vary(0.07)))
-		var tip := Vector3(vary(0.1), -0.26, 0.08)
-		face([stem + Vector3(-0.14, vary(0.08), 0), stem + Vector3(0.14, vary(0.08), 0), stem + tip])
+		trim(Grain.PLASTER, Color(0.23, 0.32, 0.27).lightened(vary(0.07)))
+		var tip := Vector3(vary(0.14), -0.18, 0.08)
+		face([stem + Vector3(-0.1, vary(0.08), 0), stem + Vector3(0.1, vary(0.08), 0), stem + tip])
 
 
 ## Moves `place` to the middle of one of a building's walls: 0 faces +Z, 1 +X, 2 -Z and 3 -X.

@@ -4,15 +4,15 @@ extends RefCounted
 ## Lengths are metres. Faces are flat and two-sided, so their corners may go round either way.
 
 ## The layers of `scenery/grain.png`.
-enum Grain { MASONRY, SLATE, PLANKS, THATCH, PLASTER, ROUGH, LEAVES }
+enum Grain { MASONRY, SLATE, PLANKS, THATCH, PLASTER, ROUGH, LEAVES, GLASS, BARK }
 
 const STONE: Color = Color(0.56, 0.57, 0.58)
 const DRESSED: Color = Color(0.66, 0.66, 0.64)
 const SLATE: Color = Color(0.37, 0.41, 0.47)
-const TIMBER: Color = Color(0.27, 0.23, 0.21)
+const TIMBER: Color = Color(0.28, 0.25, 0.24)
 const BOARDS: Color = Color(0.44, 0.39, 0.34)
-const STRAW: Color = Color(0.52, 0.47, 0.36)
-const LIME: Color = Color(0.76, 0.75, 0.7)
+const STRAW: Color = Color(0.47, 0.43, 0.37)
+const LIME: Color = Color(0.72, 0.73, 0.71)
 const IRON: Color = Color(0.16, 0.17, 0.19)
 const VOID: Color = Color(0.03, 0.04, 0.06)
 ## Round numbers make the saved meshes smaller.
@@ -72,19 +72,23 @@ func scatter(by: float) -> Vector3:
 
 
 ## A convex face. Faces that give the same `plane` share one sheet of grain, with no seam.
-func face(corners: Array[Vector3], plane := Vector3.ZERO) -> void:
+## `rounded` has the outward direction at each corner, for a face that is shaded as a curve.
+func face(corners: Array[Vector3], plane := Vector3.ZERO, rounded: Array[Vector3] = []) -> void:
 	var last: Vector3 = corners[-1]
 	var normal: Vector3 = (last - corners[1]).cross(corners[0] - corners[2]).normalized()
 	var sheet: Vector3 = normal if plane == Vector3.ZERO else plane.normalized()
 	var across: Vector3 = Vector3.RIGHT if absf(sheet.y) > 0.99 else Vector3.UP.cross(sheet).normalized()
 	var down: Vector3 = across.cross(sheet)
-	look.set_normal((place.basis * normal).snappedf(0.04).normalized())
 	look.set_color(_colour)
 	for fan: int in range(1, corners.size() - 1):
-		for corner: Vector3 in [corners[0], corners[fan], corners[fan + 1]]:
+		for index: int in [0, fan, fan + 1]:
+			var corner: Vector3 = corners[index]
+			look.set_normal((place.basis * (rounded[index] if rounded else normal)).snappedf(0.04).normalized())
 			var point: Vector3 = (lean * (place * corner)).snappedf(FINEST)
 			look.set_uv(Vector2(corner.dot(across), corner.dot(down)).snappedf(FINEST))
-			look.set_uv2(Vector2(_grain, sway * absf(point.y - rooted_at)).snappedf(FINEST))
+			look.set_uv2(
+				Vector2(_grain + (0.25 if rounded else 0.0), sway * absf(point.y - rooted_at)).snappedf(FINEST)
+			)
 			look.add_vertex(point)
 			if _casts:
 				shadow.add_vertex(point)
@@ -94,6 +98,27 @@ func face(corners: Array[Vector3], plane := Vector3.ZERO) -> void:
 func band(from: Array[Vector3], to: Array[Vector3]) -> void:
 	for index: int in from.size():
 		face([from[index - 1], from[index], to[index], to[index - 1]])
+
+
+## Covers a row of rings with one rounded surface.
+func skin(rings: Array[Array]) -> void:
+	var outward: Array[Array] = []
+	for row: int in rings.size():
+		var ring: Array = rings[row]
+		var ways: Array[Vector3] = []
+		for index: int in ring.size():
+			var along: Vector3 = rings[mini(row + 1, rings.size() - 1)][index] - rings[maxi(row - 1, 0)][index]
+			var around: Vector3 = ring[(index + 1) % ring.size()] - ring[index - 1]
+			ways.append(around.normalized().cross(along).normalized())
+		outward.append(ways)
+	for row: int in range(1, rings.size()):
+		for index: int in rings[row].size():
+			var corners: Array[Vector3] = []
+			var ways: Array[Vector3] = []
+			for step: Vector2i in [Vector2i(-1, -1), Vector2i(-1, 0), Vector2i(0, 0), Vector2i(0, -1)]:
+				corners.append(rings[row + step.x][index + step.y])
+				ways.append(outward[row + step.x][index + step.y])
+			face(corners, Vector3.ZERO, ways)
 
 
 ## A box standing on `foot`. Its top is `taper` times as wide.
@@ -121,25 +146,28 @@ func beam(from: Vector3, to: Vector3, width: float) -> void:
 
 ## A limb through `points` that narrows from one radius to the other.
 func limb(points: Array[Vector3], from_radius: float, to_radius: float, sides: int) -> void:
-	var along: Vector3 = points[-1] - points[0]
-	var last: Array[Vector3] = _ring(points[0], along, from_radius, sides)
-	for index: int in range(1, points.size()):
+	var axis: Vector3 = (points[-1] - points[0]).normalized()
+	var rings: Array[Array] = []
+	for index: int in points.size():
+		var heading: Vector3 = points[mini(index + 1, points.size() - 1)] - points[maxi(index - 1, 0)]
+		var bend := Transform3D(Basis(Quaternion(axis, heading.normalized())), points[index])
 		var radius: float = lerpf(from_radius, to_radius, index / (points.size() - 1.0))
-		var next: Array[Vector3] = _ring(points[index], along, radius, sides)
-		band(last, next)
-		last = next
+		rings.append(Array(bend * PackedVector3Array(_ring(Vector3.ZERO, axis, radius, sides))))
+	skin(rings)
 
 
-## Turns a profile of (radius, height) about `foot`, and roughens it.
+## Turns a profile of (radius, height) about `foot`. It is cut in facets, unless it is `rough`.
 func lathe(foot: Vector3, profile: Array[Vector2], sides: int, rough: float = 0.0) -> void:
-	var last: Array[Vector3] = []
+	var rings: Array[Array] = []
 	for step: Vector2 in profile:
-		var next: Array[Vector3] = _ring(foot + Vector3.UP * step.y, Vector3.UP, maxf(step.x, 0.005), sides)
+		var ring: Array[Vector3] = _ring(foot + Vector3.UP * step.y, Vector3.UP, maxf(step.x, 0.005), sides)
 		for index: int in sides:
-			next[index] += scatter(rough * minf(step.x, 1.0))
-		if not last.is_empty():
-			band(last, next)
-		last = next
+			ring[index] += scatter(rough * minf(step.x, 1.0))
+		if rough == 0.0 and not rings.is_empty():
+			band(rings[-1], ring)
+		rings.append(ring)
+	if rough > 0.0:
+		skin(rings)
 
 
 ## An outline in x and y, moved by `offset`, facing +Z. With a `depth` it is a slab about that plane.

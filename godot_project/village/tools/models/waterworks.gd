@@ -8,10 +8,10 @@ func model_mill() -> void:
 	var base := Vector3(10, 4, 9)
 	var loft := Vector3(10.1, 5, 9.1)
 	lean.y = Vector3(0, 1, 0.035)
-	solid(Grain.MASONRY, STONE.darkened(0.08))
+	solid(Grain.MASONRY, DRESSED)
 	box(Vector3.ZERO, base)
 	at(Vector3.UP * base.y)
-	solid(Grain.PLANKS, Color(0.52, 0.52, 0.5))
+	solid(Grain.PLANKS, Color(0.6, 0.61, 0.6))
 	shell(loft, 4.4)
 	solid(Grain.SLATE, SLATE)
 	roof(4.7, Vector3(10.8, 4.9, 10.1), 0.18, 0.7)
@@ -43,16 +43,18 @@ func model_mill_wheel() -> void:
 	for spoke: int in SPOKES:
 		var out: Vector3 = Vector3.UP.rotated(Vector3.BACK, TAU * spoke / SPOKES)
 		var next: Vector3 = out.rotated(Vector3.BACK, TAU / SPOKES)
-		solid(Grain.ROUGH, BOARDS.lightened(0.12))
+		solid(Grain.ROUGH, TIMBER.darkened(0.15))
 		for side: Vector3 in [Vector3(0, 0, -0.5), Vector3(0, 0, 0.5)]:
-			face([out * RADIUS + side, next * RADIUS + side, next * 2.75 + side, out * 2.75 + side])
+			face([out * RADIUS + side, next * RADIUS + side, next * 2.65 + side, out * 2.65 + side])
 			if spoke % 2 == 0:
-				beam(side, out * RADIUS + side, 0.17)
-			beam(out * 1.6 + side, next * 1.6 + side, 0.1)
+				beam(side, out * RADIUS + side, 0.22)
+			beam(out * 1.6 + side, next * 1.6 + side, 0.14)
 		solid(Grain.PLANKS, BOARDS.lerp(WEED, random.randf()))
 		if spoke != 5:
 			var half := Vector3(0, 0, 0.55)
 			face([out * 2.6 - half, out * 2.6 + half, out * 3.55 + half, out * 3.55 - half])
+			trim(Grain.ROUGH, TIMBER)
+			beam(out * 3.0 + half, out * 3.6 + half, 0.14)
 
 
 func model_well() -> void:
@@ -62,10 +64,9 @@ func model_well() -> void:
 	lathe(
 		Vector3.ZERO,
 		[Vector2(1.22, 0.85), Vector2(1.36, 0.86), Vector2(1.34, 1.02), Vector2(0.95, 1.02), Vector2(0.95, 0.8)],
-		12,
-		0.02
+		12
 	)
-	glow(Color(0.3, 0.5, 0.56))
+	glow(Color(0.3, 0.43, 0.52))
 	lathe(Vector3.ZERO, [Vector2(0.98, 0.93), Vector2(0, 0.93)], 12)
 	# It is always brim-full, and runs over.
 	for _tear: int in 16:
