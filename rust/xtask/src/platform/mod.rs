@@ -195,6 +195,17 @@ mod tests {
         assert!(plist.contains(&format!("<key>MinimumOSVersion</key>\n\t<string>{oldest}<")));
     }
 
+    /// Android's export takes Godot's own icon for one that is missing, without a word.
+    #[test]
+    fn every_file_that_a_preset_names_is_there() {
+        let presets = workspace::read(&workspace::project().join("export_presets.cfg")).unwrap();
+        let named: Vec<_> = presets.split('"').filter_map(|text| text.strip_prefix("res://")).collect();
+        assert!(named.len() >= 5);
+        for file in named {
+            assert!(workspace::project().join(file).is_file(), "{file}");
+        }
+    }
+
     #[test]
     fn no_preset_holds_a_secret() {
         let presets = workspace::read(&workspace::project().join("export_presets.cfg")).unwrap();

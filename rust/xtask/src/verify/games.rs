@@ -58,7 +58,6 @@ pub fn packs(godot: &Godot) -> Result<Tally> {
     let scratch = tempfile::tempdir()?;
     // The debug template, which reports script errors.
     let game = export::write(godot, &linux, true, &scratch.path().join("game"))?;
-    autoload(&game, TELLER)?;
     let folder = workspace::target()?.join("shots");
     fs::create_dir_all(&folder)?;
 
@@ -67,6 +66,9 @@ pub fn packs(godot: &Godot) -> Result<Tally> {
         let (preset, pack) = (platform.recipe()?.preset, game.with_extension("pck"));
         fs::remove_file(&pack)?;
         godot.headless(&workspace::project()).args(["--export-pack", &preset]).args([pack]).checked()?;
+        let features = if platform.is_desktop() { "" } else { "mobile" };
+        fs::write(game.with_file_name("override.cfg"), format!("_custom_features={features:?}\n"))?;
+        autoload(&game, TELLER)?;
         println!("\nThe pack for {preset}:");
         let settings = [format!("project={}", workspace::project().display())];
         tallies.push(story("pack.gd")?.tell(Run::new(Command::new(&game)).args(["--headless"]), &settings)?);
