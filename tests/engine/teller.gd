@@ -74,6 +74,7 @@ func _play(script: GDScript, test: String) -> void:
 
 func _let_the_editor_open() -> void:
 	OS.low_processor_usage_mode_sleep_usec = 0
-	await EditorInterface.get_resource_filesystem().sources_changed
+	# An exported game does not know the class by name, and loads this script too.
+	await Engine.get_singleton("EditorInterface").get_resource_filesystem().sources_changed
 	for _frame in 60:
 		await _metronome.ticked

@@ -19,7 +19,8 @@ const EMPTY_SCENE: &str = "[gd_scene format=3]\n\n[node name=\"Main\" type=\"Nod
 
 pub fn verify(godot: &Godot) -> Result<Tally> {
     let scratch = tempfile::tempdir()?;
-    let [archive, project, game] = ["addon.zip", "my game", "export/game.x86_64"].map(|name| scratch.path().join(name));
+    let (project, game) = (scratch.path().join("my game"), scratch.path().join("export/game.x86_64"));
+    let archive = workspace::target()?.join("vicar_and_crow.zip");
     package::write(&[Platform::Linux], &[], &archive)?;
     workspace::unzip(&archive, &project)?;
     fs::write(project.join("project.godot"), EMPTY_PROJECT)?;

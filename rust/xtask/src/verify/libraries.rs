@@ -49,7 +49,11 @@ pub fn windows() -> Result<Tally> {
 
 fn load_dll(project: &Path) -> Result<()> {
     let (manifest, loader) = (Manifest::read()?, project.join("load_dll.exe"));
-    workspace::run(Command::new("x86_64-w64-mingw32-gcc").arg(shipped("load_dll.c")).arg("-o").arg(&loader))?;
+    let compile = |source, flags: &[&str]| {
+        workspace::run(Command::new("x86_64-w64-mingw32-gcc").current_dir(project).arg(shipped(source)).args(flags))
+    };
+    compile("load_dll.c", &["-o", "load_dll.exe"])?;
+    compile("bcryptprimitives.c", &["-shared", "-o", "bcryptprimitives.dll"])?;
     let mut command = Command::new(which::which("wine").context("on Debian: `sudo apt-get install wine wine64`")?);
     command.arg(&loader).env("WINEPREFIX", workspace::target()?.join("wine")).env("WINEDEBUG", "-all,err+module");
     // Wine would otherwise offer to download .NET and a browser.
