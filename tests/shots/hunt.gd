@@ -20,8 +20,8 @@ func begin(taught := true):
 	brain = village.get_node("Hunt/StalkerBrain")
 	player = village.get_node("Player")
 	vigil = village.get_node("Vigil")
-	tree.root.get_node("Shell").device = &"keys" if screen == "desktop" else &"touch"
-	tree.root.get_node("Shell").settings.captions = true
+	Shell.device = &"keys" if screen == "desktop" else &"touch"
+	Shell.settings.captions = true
 	if taught:
 		village.get_node("Hud/%Lessons").hide()
 		village.get_node("Hud/%Herald").hide()
@@ -179,3 +179,36 @@ func shot_loss():
 		await seconds(1.0)
 	await snap("taken")
 	await seconds(3.5)
+
+
+## The figures, the props and the HUD, shadows included, from every side of the busiest moment at each hiding place.
+func shot_within_35_draw_calls():
+	await begin(false)
+	brain.chase_speed = 0.1
+	var places = director.find_children("*", "HidingPlace")
+	var ours = places + [brain.body, village.get_node("Player/Look").skin, village.get_node("Player/Look/Flame/Halo")]
+	ours += ["Dread", "Ripples", "Embers"].map(func(part): return village.get_node("Hud/%" + part))
+	ours += [village.get_node("Hud/Safe")]
+	var most = 0
+	for place in places:
+		for side in [-1, 1]:
+			director.restart()
+			var at = place.position + place.basis * Vector3(0.5, 0, -2.8)
+			stand(at, at + at.direction_to(Vector3(0, 0, 10)) * side)
+			brain.warp(at + place.basis * Vector3(1.6, 0, 0))
+			village.get_node("Hud/%Ripples").rings.append(Vector4(at.x, at.z, 8, 0))
+			await seconds(0.6)
+			village.process_mode = Node.PROCESS_MODE_DISABLED
+			village.get_node("Hud/Safe").show()
+			var with_ours = await draw_calls()
+			ours.map(func(node): node.hide())
+			most = maxi(most, with_ours - await draw_calls())
+			ours.map(func(node): node.show())
+			village.process_mode = Node.PROCESS_MODE_INHERIT
+	print("The figures, the props and the HUD take at most %d draw calls" % most)
+	check(most <= 35)
+
+
+func draw_calls():
+	await draw(2)
+	return RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME)

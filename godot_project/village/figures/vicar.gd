@@ -57,7 +57,7 @@ const POSES: Dictionary[StringName, Dictionary] = {
 		"head": Vector3(46, 0, 14),
 		"arm": Vector3(62, -22, 10),
 		"forearm": Vector3(104, 0, -8),
-		"hand": Vector3(22, 0, 0),
+		"hand": Vector3(-12, 0, 0),
 	},
 	# Sated: leaning back, his hands crossed on his breast.
 	&"withdraw":

@@ -19,7 +19,7 @@ const BONES: Dictionary = {
 	"hand_r": ["forearm_r", Vector3(0.25, 1.18, 0.0)],
 }
 const SERGE := Color(0.15, 0.165, 0.2)
-const FELT := Color(0.13, 0.14, 0.17, 0.55)
+const FELT := Color(0.1, 0.11, 0.135, 0.55)
 const LINEN := Color(0.86, 0.88, 0.86, 0.3)
 const STOLE := Color(0.36, 0.4, 0.45, 0.2)
 const FLESH := Color(0.62, 0.67, 0.66, 0.5)
@@ -117,7 +117,7 @@ static func _hat(tailor: Tailor) -> void:
 	tailor.tube(Vector3.ZERO, brim, {sides = 28, folds = 2, fold_depth = 0.025, rags = 0.012})
 	# The back of a head, seen from inside. The lank hair round it frames the hole.
 	tailor.dye(NOTHING)
-	tailor.tube(Vector3.ZERO, [Vector4(2.76, 0.0, 0.0, 0.0), Vector4(2.74, 0.3, 0.3, 0.0)], {sides = 12})
+	tailor.tube(Vector3.ZERO, [Vector4(2.76, 0.0, 0.0, 0.0), Vector4(2.74, 0.3, 0.3, 0.0)], {sides = 28})
 	var hollow: Array[Vector4] = [
 		Vector4(2.77, 0.11, 0.12, 0.0), Vector4(2.6, 0.11, 0.115, 0.0), Vector4(2.48, 0.07, 0.08, 0.0)
 	]
@@ -180,7 +180,7 @@ static func _arm(tailor: Tailor, side: float) -> void:
 		var knuckle := Vector4(x + spread * 0.018, 1.11 if finger == 0 else 1.06, 0.0, 0.012)
 		var joints: Array[Vector4] = [
 			knuckle,
-			knuckle + Vector4(spread * 0.02, -length * 0.42, -0.012, 0.0),
+			knuckle + Vector4(spread * 0.02, -length * 0.42, -0.02, 0.0),
 			knuckle + Vector4(spread * 0.032, -length * 0.76, 0.018, -0.003),
 			knuckle + Vector4(spread * 0.036, -length, 0.075, -0.011),
 		]

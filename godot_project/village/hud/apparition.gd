@@ -6,8 +6,10 @@ const Vicar := preload("../figures/vicar.gd")
 const LASTS: float = 0.85
 const LUNGE_RATE: float = 13.0
 ## From the camera to where his face would be.
-const FARTHEST: float = 3.4
+const FARTHEST: float = 2.8
 const NEAREST: float = 1.3
+## He is small and near, which looks the same and keeps him out of walls.
+const SCALE: float = 0.35
 const FACE := Vector3(0.0, 2.38, -0.52)
 
 var watch: Watch
@@ -15,11 +17,12 @@ var watch: Watch
 var _time: float = INF
 
 @onready var _vicar: Vicar = $Vicar
+@onready var _pall: ShaderMaterial = ($Pall as MeshInstance3D).material_override
 
 
 func _ready() -> void:
 	_vicar.skin.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
-	_vicar.cloth.set_shader_parameter(&"rim", 0.7)
+	_vicar.cloth.set_shader_parameter(&"rim", 0.5)
 	watch.vigil.caught.connect(_on_caught)
 	watch.vigil.restarted.connect(_show.bind(false))
 	_show(false)
@@ -41,7 +44,9 @@ func _on_caught(_catches: int) -> void:
 func _stand() -> void:
 	var distance: float = lerpf(NEAREST, FARTHEST, exp(-LUNGE_RATE * _time))
 	var facing := Transform3D(Basis(Vector3.UP, PI), Vector3(0.0, -0.12, -distance))
-	global_transform = watch.camera().global_transform * facing.translated_local(-FACE)
+	global_transform = watch.camera().global_transform.scaled_local(Vector3.ONE * SCALE)
+	_vicar.transform = facing.translated_local(-FACE)
+	_pall.set_shader_parameter(&"strength", minf(_time * 7.0, 0.93))
 
 
 func _show(shown: bool) -> void:

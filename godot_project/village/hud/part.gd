@@ -1,5 +1,6 @@
 extends Control
-## A part of the HUD. Every shape is stamped from one texture, so that a part's shapes are one draw call.
+## A part of the HUD. Every shape is stamped from one texture, and words of one size share a z_index, so
+## that all the parts together take four draw calls.
 
 ## In the order of signs.svg. The first three are the director's `lantern`.
 enum Sign {

@@ -16,8 +16,8 @@ pub fn shape(sculpt: &mut Sculpt, radius: f32) {
     sculpt.within(pose(vec3(-1.2, FLOOR, 0.1), Vec3::Y * 0.5), |sculpt| {
         sculpt.block(HASSOCK, [0.0, 0.06, 0.0], [0.36, 0.12, 0.24]);
     });
-    // It has come down against the front pew, where it is seen first.
-    sculpt.within(pose(vec3(-0.45, FLOOR, -2.2), vec3(-0.62, 0.3, 0.08)), hymn_board);
+    // It has come down before the front pew, where it is seen first.
+    sculpt.within(pose(vec3(-0.75, FLOOR + 0.02, -2.1), vec3(-0.12, 1.05, 0.06)), hymn_board);
     sculpt.within(pose(vec3(0.5, FLOOR + 0.48, -1.36), Vec3::Y * 0.4), hymnal);
     sculpt.within(pose(vec3(length / 2.0 + 0.4, FLOOR + 0.02, -0.9), Vec3::Y * -0.9), hymnal);
 }
