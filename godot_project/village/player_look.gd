@@ -11,7 +11,7 @@ const TURN_RATE: float = 12.0
 const EASE_RATE: float = 11.0
 ## The length of a step, walking and running.
 const STRIDES := Vector2(0.95, 1.6)
-const CROUCH_DEPTH: float = 0.47
+const CROUCH_DEPTH: float = 0.52
 const POSES: Dictionary[StringName, Dictionary] = {
 	&"standing": {"arm_l": Vector3(8, 0, 0), "forearm_l": Vector3(30, 0, 0)},
 	&"walking":
@@ -47,12 +47,12 @@ const POSES: Dictionary[StringName, Dictionary] = {
 	&"crouched":
 	{
 		"hips": Vector3(-14, 0, 0),
-		"chest": Vector3(-26, 0, 0),
-		"head": Vector3(24, 0, 0),
-		"cloak": Vector3(12, 0, 0),
-		"hem": Vector3(4, 0, 0),
-		"thigh": Vector3(96, 0, 10),
-		"shin": Vector3(-134, 0, 0),
+		"chest": Vector3(-40, 0, 0),
+		"head": Vector3(30, 0, 0),
+		"cloak": Vector3(16, 0, 0),
+		"hem": Vector3(16, 0, 0),
+		"thigh": Vector3(104, 0, 10),
+		"shin": Vector3(-146, 0, 0),
 		"arm_l": Vector3(50, -30, 0),
 		"forearm_l": Vector3(100, 0, 0),
 	},

@@ -22,6 +22,7 @@ func begin(taught := true):
 	vigil = village.get_node("Vigil")
 	Shell.device = &"keys" if screen == "desktop" else &"touch"
 	Shell.settings.captions = true
+	Shell.clear_captions()
 	if taught:
 		village.get_node("Hud/%Lessons").hide()
 		village.get_node("Hud/%Herald").hide()
@@ -107,6 +108,19 @@ func shot_hiding_place():
 	brain.warp(reeds.position + Vector3(-4, 0, 4))
 	brain.hear(reeds.position)
 	await seconds(2.0)
+
+
+func shot_hidden():
+	await begin()
+	brain.active = false
+	director.lantern = HOODED
+	for place_name in ["Pews", "Hatch", "Wardrobe"]:
+		var place = director.get_node(place_name)
+		stand(place.position, place.position + place.basis * Vector3(-0.6, 0, 1))
+		await seconds(1.0)
+		await snap(place.key)
+	await tap("village_menu")
+	await seconds(0.5)
 
 
 func shot_lesson():
@@ -210,5 +224,5 @@ func shot_within_35_draw_calls():
 
 
 func draw_calls():
-	await draw(2)
+	await draw(1)
 	return RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME)

@@ -28,9 +28,9 @@ const BONES: Dictionary = {
 const WOOL := Color(0.27, 0.215, 0.225)
 const MANTLE := Color(0.3, 0.25, 0.255)
 const TRIM := Color(0.22, 0.17, 0.16, 0.5)
-const TUNIC := Color(0.3, 0.32, 0.31, 0.6)
+const TUNIC := Color(0.25, 0.25, 0.22, 0.4)
 const LEATHER := Color(0.2, 0.15, 0.12, 0.6)
-const FLESH := Color(0.58, 0.5, 0.45, 0.2)
+const FLESH := Color(0.5, 0.42, 0.36, 0.0)
 const IRON := Color(0.13, 0.11, 0.09, 0.6)
 
 
@@ -88,13 +88,14 @@ static func _hood(tailor: Tailor) -> void:
 		Vector4(0.0, 1.605, -0.08, 0.13),
 		Vector4(0.0, 1.61, 0.02, 0.125),
 		Vector4(0.0, 1.61, 0.1, 0.1),
-		Vector4(0.0, 1.55, 0.16, 0.075),
-		Vector4(0.0, 1.46, 0.215, 0.0),
+		Vector4(0.0, 1.57, 0.15, 0.065),
+		Vector4(0.0, 1.5, 0.19, 0.0),
 	]
 	tailor.rod(hood, 12)
 	var cowl: Array[Vector4] = [
-		Vector4(1.785, 0.0, 0.1, -0.04),
-		Vector4(1.72, 0.095, 0.15, -0.01),
+		Vector4(1.765, 0.0, 0.0, -0.03),
+		Vector4(1.755, 0.05, 0.1, -0.03),
+		Vector4(1.71, 0.11, 0.145, -0.01),
 		Vector4(1.6, 0.146, 0.16, 0.01),
 		Vector4(1.48, 0.15, 0.16, 0.02),
 		Vector4(1.39, 0.21, 0.185, 0.025),
@@ -112,7 +113,7 @@ static func _limbs(tailor: Tailor, side: float) -> void:
 	var suffix: String = "_r" if side > 0.0 else "_l"
 	var at := Vector4(side * 0.19, 0.0, -0.02, 0.0)
 	tailor.hang_from(["arm" + suffix, "forearm" + suffix])
-	tailor.dye(TUNIC)
+	tailor.dye(Color(WOOL, 0.4))
 	var sleeve: Array[Vector4] = []
 	for row: Vector2 in [Vector2(1.38, 0.04), Vector2(1.24, 0.055), Vector2(1.1, 0.048), Vector2(0.87, 0.05)]:
 		sleeve.append(at + Vector4(0.0, row.x, 0.0, row.y))
@@ -123,7 +124,7 @@ static func _limbs(tailor: Tailor, side: float) -> void:
 	tailor.hang_from(["thigh" + suffix, "shin" + suffix])
 	tailor.dye(LEATHER)
 	var leg: Array[Vector4] = []
-	for row: Vector2 in [Vector2(0.88, 0.08), Vector2(0.5, 0.055), Vector2(0.34, 0.064), Vector2(0.08, 0.043)]:
+	for row: Vector2 in [Vector2(0.88, 0.08), Vector2(0.5, 0.068), Vector2(0.34, 0.072), Vector2(0.08, 0.05)]:
 		leg.append(Vector4(x, row.x, 0.0, row.y))
 	tailor.rod(leg, 8)
 	tailor.bead(Vector3(x, 0.05, -0.045), Vector3(0.052, 0.055, 0.125), 8)

@@ -6,12 +6,12 @@ const POSES: Dictionary[StringName, Dictionary] = {
 	# Bowed, his hands joined.
 	&"patrol":
 	{
-		"waist": Vector3(-10, 0, 0),
-		"chest": Vector3(-26, 0, 0),
-		"head": Vector3(8, 0, 0),
-		"cape": Vector3(14, 0, 0),
-		"arm": Vector3(30, 16, 4),
-		"forearm": Vector3(104, 6, 0),
+		"waist": Vector3(-13, 0, 0),
+		"chest": Vector3(-40, 0, 0),
+		"head": Vector3(16, 0, 0),
+		"cape": Vector3(10, 0, 0),
+		"arm": Vector3(44, 14, 4),
+		"forearm": Vector3(96, 6, 0),
 		"hand": Vector3(50, 0, 10),
 	},
 	# Drawn up, his head cocked and a hand to where the ear would be.
@@ -21,8 +21,8 @@ const POSES: Dictionary[StringName, Dictionary] = {
 		"chest": Vector3(0, 0, -13),
 		"head": Vector3(4, 0, -32),
 		"arm_l": Vector3(10, 0, -78),
-		"forearm_l": Vector3(0, 0, -112),
-		"hand_l": Vector3(0, 0, -14),
+		"forearm_l": Vector3(0, 0, -132),
+		"hand_l": Vector3(0, 0, -24),
 		"arm_r": Vector3(0, 0, 26),
 	},
 	# Stooped and turning, his arms out to feel for you.
@@ -31,7 +31,7 @@ const POSES: Dictionary[StringName, Dictionary] = {
 		"waist": Vector3(-16, 0, 0),
 		"chest": Vector3(-38, 0, 0),
 		"head": Vector3(30, 0, 0),
-		"arm": Vector3(24, 0, 46),
+		"arm": Vector3(24, 0, 54),
 		"forearm": Vector3(24, 0, -8),
 		"hand": Vector3(20, 0, 14),
 	},
@@ -55,15 +55,15 @@ const POSES: Dictionary[StringName, Dictionary] = {
 		"waist": Vector3(-14, 0, 0),
 		"chest": Vector3(-16, 0, 0),
 		"head": Vector3(46, 0, 14),
-		"arm": Vector3(62, -22, 10),
+		"arm": Vector3(62, -14, 8),
 		"forearm": Vector3(104, 0, -8),
-		"hand": Vector3(-12, 0, 0),
+		"hand": Vector3(10, 0, 0),
 	},
 	# Sated: leaning back, his hands crossed on his breast.
 	&"withdraw":
 	{
-		"waist": Vector3(5, 0, 0),
-		"chest": Vector3(7, 0, 0),
+		"waist": Vector3(8, 0, 0),
+		"chest": Vector3(10, 0, 0),
 		"head": Vector3(22, 0, 0),
 		"arm": Vector3(12, 38, 0),
 		"forearm": Vector3(134, 8, 0),
@@ -109,8 +109,8 @@ func _movement() -> Dictionary:
 	var claw: float = sin(_clock * 6.0) * _haste
 	return {
 		"hips": Vector3(0.0, 0.0, sin(_clock * 0.8) * 1.2),
-		"waist": Vector3(0.0, turn * 28.0, 0.0),
-		"chest": Vector3(breath * 1.8, turn * 20.0, 0.0),
+		"waist": Vector3(0.0, turn * 20.0, 0.0),
+		"chest": Vector3(breath * 1.8, turn * 16.0, 0.0),
 		"head": Vector3(0.0, glance * 38.0, twitch * 7.0 + glance * 10.0),
 		"arm_l": Vector3(claw * 7.0, 0.0, 0.0),
 		"arm_r": Vector3(-claw * 7.0, 0.0, 0.0),

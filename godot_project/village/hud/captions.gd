@@ -12,13 +12,12 @@ const SOUNDS: Dictionary[StringName, String] = {
 const EARSHOT: float = 20.0
 const CLOSE: float = 6.0
 ## Turning the camera changes his side faster than anyone reads.
-const SOONEST: float = 2.0
+const SOONEST: float = 1.0
 const LATEST: float = 7.0
 
 var watch: Watch
-## The last caption of him.
-var said: String
 
+var _said: String
 var _since: float = INF
 
 
@@ -34,11 +33,11 @@ func _physics_process(delta: float) -> void:
 		return
 	var nearness: String = "close, " if director.vicar_dist < CLOSE else ""
 	var text: String = "%s: %s%s" % [SOUNDS[director.vicar_state], nearness, watch.his_direction()]
-	if text != said or _since > LATEST:
-		said = text
+	if text != _said or _since > LATEST:
+		_said = text
 		_since = 0.0
-		Shell.caption(text)
+		Shell.caption(text, &"vicar")
 
 
 func _on_candle_lit(_candle: Node3D) -> void:
-	Shell.caption("The bell tolls. He is %s" % watch.his_direction())
+	Shell.caption("The bell tolls. He is %s" % watch.his_direction(), &"bell")

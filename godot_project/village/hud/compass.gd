@@ -65,5 +65,5 @@ func _draw_mark(goal: Node3D) -> void:
 			var done: bool = bead < candle.progress * BEADS
 			var spot: Vector2 = at + Vector2.UP.rotated(TAU * bead / BEADS) * 33.0
 			stamp(Sign.DOT, spot, 10.0 if done else 5.0, AMBER if done else DIM)
-	elif at.is_finite() and room.has_point(at):
+	elif at.is_finite() and room.has_point(at) and watch.director.grace_left == 0.0:
 		stamp(Sign.DOT, at, 15.0, Color(AMBER, 0.85))

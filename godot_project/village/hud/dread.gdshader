@@ -19,7 +19,7 @@ void fragment() {
 	float beat = pulse * (0.03 + 0.08 * closing);
 	float reach = far + beat + closing * (0.04 * swell + 0.13 * fingers);
 	float dark = smoothstep(mix(0.8, 0.5, closing), mix(2.0, 1.12, closing), reach) * 0.94;
-	dark = max(dark, cover * 0.8 * smoothstep(0.45, 1.25, length(at * vec2(0.75, 1.1))));
+	dark = max(dark, cover * 0.75 * smoothstep(0.5, 1.3, length((at - vec2(0.0, 0.25)) * vec2(0.9, 0.8))));
 
 	float toward = 0.3 + 0.7 * smoothstep(0.1, 1.0, dot(at / max(length(at), 0.001), side));
 	vec3 blood = vec3(0.3, 0.012, 0.02) * alarm * toward * (0.55 + 0.45 * pulse) * (1.0 - 0.75 * dark * dark);

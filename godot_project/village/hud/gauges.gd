@@ -2,7 +2,7 @@ extends "part.gd"
 ## The top left corner: how far the player is seen and heard, their breath, the candles and the catches left.
 
 const LANTERNS: Array[String] = ["Raised", "Hooded", "Out"]
-const BREATH := Rect2(92.0, 76.0, 176.0, 4.0)
+const BREATH := Rect2(92.0, 79.0, 176.0, 4.0)
 const ROW: float = 116.0
 
 @onready var _lantern: Label = %Lantern

@@ -23,8 +23,7 @@ var _eye: Vector3
 
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"village_insight"):
-		visible = not visible
-		_readout.visible = visible
+		set_shown(not visible)
 
 
 func _process(_delta: float) -> void:
@@ -39,6 +38,11 @@ func _process(_delta: float) -> void:
 			_write(key, String.num(state[key], 2) if state[key] is float else str(state[key]), Color.WHITE)
 	for stalker: Dictionary in state.stalkers:
 		_show(stalker, state)
+
+
+func set_shown(shown: bool) -> void:
+	visible = shown
+	_readout.visible = shown
 
 
 func _show(stalker: Dictionary, state: Dictionary) -> void:

@@ -15,24 +15,24 @@ const PATIENCE: Dictionary[StringName, float] = {
 	&"hide": 8.0,
 }
 const WORDS: Dictionary[StringName, String] = {
-	&"flee": "Press {village_lantern} to hood the lantern.\nHold {village_run} to get away, or hide.",
+	&"flee": "Press {village_lantern} to hood your light.\nHold {village_run} to get away, or hide.",
 	&"kindle": "The candle takes only from a raised lantern.\nPress {village_lantern} until it is raised.",
 	&"stay": "Stay close, with the lantern raised,\nuntil the candle takes.",
 	&"hidden": "Here he cannot see, hear or catch you.",
 	&"glint": "Step inside the amber glint to hide.",
 	&"walk": "{hunt_move} to walk\n{hunt_look} to look round",
 	&"hood": "He sees as far as your light reaches.\nPress {village_lantern} to hood it.",
-	&"dark": "Hooded, you are seen only from close by.\n{village_lantern} puts it out, then raises it again.",
+	&"dark": "Hooded, you are seen only from close by.\nPress {village_lantern} to put it out, and again to raise it.",
 	&"noise": "He hears your steps as far as the rings spread.\nHold {village_run} to go faster, and far louder.",
 	&"hide": "A hiding place lies this way.\nIt glints amber when you are near.",
 }
 const FLEE_HOODED: String = "Hold {village_run} to get away, or hide."
 const WALKED: float = 4.0
-const LEADER := Vector2(64.0, -34.0)
+const LEADER := Vector2(120.0, -34.0)
 ## The words keep clear of the herald above and the captions below, and of a touch screen's bottom corners.
 const TOP: float = 215.0
 const FOOT: float = 130.0
-const TOUCH_FOOT: float = 320.0
+const TOUCH_FOOT: float = 340.0
 const SIDE: float = 40.0
 
 ## The lesson that is up, or nothing.

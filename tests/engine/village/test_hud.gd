@@ -111,6 +111,7 @@ func test_captions_and_the_arc_follow_his_side_as_the_camera_turns():
 	check(threat.modulate.a == 1.0 and threat.pointer.x > threat.size.x * 0.6, "it points at %s" % threat.pointer)
 	face(LANE_MIDDLE, Vector3.BACK)
 	await says(captions, "He rushes at you: behind you", 3.0)
+	equal(captions().filter(func(text): return "rushes" in text).size(), 1, "a stale direction is still up")
 	check(threat.pointer.y > threat.size.y * 0.6, "it points at %s" % threat.pointer)
 
 
@@ -193,3 +194,12 @@ func test_f3_toggles_a_live_view_of_debug():
 	await says(readout, "last known: -3.0, -22.0")
 	await send(key)
 	check(not part("Insight").visible and not part("Readout").visible)
+
+
+func test_the_pause_menu_has_a_switch_for_the_live_view():
+	await begin()
+	await tap(&"village_menu")
+	var buttons = village.get_node("RoundMenu").find_children("*", "BaseButton", true, false)
+	buttons.filter(func(button): return button.text == "What he knows")[0].grab_focus()
+	await tap(&"ui_accept")
+	check(part("Insight").visible and part("Readout").visible)
