@@ -53,15 +53,19 @@ func shot_vicar():
 	var body = brain.body
 	body.brain = null
 	stand(STREET, STREET + Vector3(0.2, 0, -1))
-	for far in [6, 16]:
+	for far in [20, 5]:
 		brain.warp(STREET + Vector3(0.1, 0, -1) * far)
+		if far < 10:
+			look_from(brain.position + Vector3(-1.5, 1.5, 6.5), brain.position + Vector3.UP * 1.55, 31)
+			stand(brain.position + Vector3(1.0, 0, 5.5), brain.position)
 		for pose in [&"patrol", &"investigate", &"search", &"chase", &"withdraw"]:
 			body.pose = pose
 			await seconds(1.2)
-			body.rotation.y = PI * 0.8
+			body.rotation.y = PI * 0.78
 			body.reset_physics_interpolation()
 			await snap("%s-%s" % [pose, "near" if far < 10 else "at_20_m"])
 	director.lantern = OUT
+	body.pose = &"search"
 	await seconds(1.0)
 
 
@@ -151,6 +155,18 @@ func shot_chase():
 	await seconds(0.45)
 	await snap("caught")
 	await seconds(1.5)
+
+
+func shot_footsteps():
+	await begin()
+	brain.active = false
+	director.lantern = HOODED
+	stand(STREET + Vector3(2, 0, -10), STREET + Vector3(3, 0, -20))
+	press("village_forward")
+	await seconds(1.7)
+	await snap("walking")
+	press("village_run")
+	await seconds(1.3)
 
 
 func shot_kindling():

@@ -8,6 +8,8 @@ const TRAIL := Color(1.0, 0.42, 0.34)
 const PATH := Color(0.6, 1.0, 0.65)
 const ROUND := Color(1.0, 1.0, 1.0, 0.3)
 const LAST_KNOWN := Color(1.0, 0.6, 1.0)
+const MARGIN: float = 20.0
+const BESIDE_STICK: float = 390.0
 const SEGMENTS: int = 96
 const LIFT := Vector3(0.0, 0.12, 0.0)
 ## Half a line's width, for each metre from the camera.
@@ -33,6 +35,7 @@ func _process(_delta: float) -> void:
 	_eye = watch.camera().global_position
 	_lines.clear_surfaces()
 	_readout.clear()
+	_readout.position.x = BESIDE_STICK if Shell.device == &"touch" else MARGIN
 	for key: String in state:
 		if key != "stalkers":
 			_write(key, String.num(state[key], 2) if state[key] is float else str(state[key]), Color.WHITE)

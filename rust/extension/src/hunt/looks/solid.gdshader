@@ -33,7 +33,8 @@ void fragment() {
 	float water = step(0.99, UV.y);
 	float stone = step(0.75, COLOR.a);
 	float wood = step(0.25, COLOR.a) - stone;
-	vec2 blown = spot.xz + spot.y * vec2(0.7, -0.6);
+	// Stains run down what is upright.
+	vec2 blown = upward > 0.5 ? spot.xz : vec2(spot.x + spot.z * 0.6, spot.y * 0.3);
 	float blotch = mottle(blown * 3.1);
 	vec2 at = wood + stone > 0.5 ? plan.xy + plan.zw * 37.0 : blown;
 	at = mix(at * 11.0, at * vec2(2.0, 34.0) + vec2(0.0, blotch * 2.0), wood);
