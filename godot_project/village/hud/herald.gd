@@ -28,6 +28,7 @@ func _ready() -> void:
 	watch.brain.state_changed.connect(_on_state_changed)
 	watch.vigil.caught.connect(_on_caught)
 	watch.vigil.candle_lit.connect(_on_candle_lit)
+	watch.vigil.candle_snuffed.connect(_on_candle_snuffed)
 	watch.vigil.ended.connect(_on_ended)
 	watch.vigil.restarted.connect(_open)
 	_open()
@@ -90,6 +91,12 @@ func _on_caught(catches: int) -> void:
 		_fault = "He is faster than a walk, and you were not hidden."
 	var left: int = watch.vigil.catches_to_lose - catches
 	_say("Caught", "%s %s left." % [_fault, _count(left, "chance")], BLOOD, SHOWN + 1.0)
+
+
+## This comes straight after the catch that it adds to.
+func _on_candle_snuffed(candle: VigilCandle) -> void:
+	var loss: String = "%s\nHe has snuffed the candle at the %s." % [_why.text, candle.name.to_lower()]
+	_say(_title.text, loss, BLOOD, SHOWN + 3.0)
 
 
 func _on_candle_lit(_candle: Node3D) -> void:

@@ -58,3 +58,13 @@ func test_he_fills_the_picture_for_a_moment_at_a_catch_unless_motion_is_reduced(
 	await be_caught()
 	equal([part("Apparition").visible, brain.body.visible], [false, true])
 	await says(heralded, "CAUGHT")
+
+
+func test_a_catch_names_the_candle_that_it_snuffs():
+	await begin()
+	vigil.kindle_time = 0.0
+	player.position = vigil.next_goal.global_position + Vector3.RIGHT
+	await until(func(): return vigil.candles_lit == 1, 1.0)
+	player.position = LANE_MIDDLE
+	await be_caught()
+	await says(heralded, "Two chances left.\nHe has snuffed the candle at the church.")
