@@ -15,13 +15,13 @@ macro_rules! crow_tunables {
             /// It stands while any of this width is over a shelf.
             crow_width = 28.0, 1.0..=100000.0, slider 200.0, "px";
             /// How fast it goes sideways, on a shelf and in the air.
-            sidle_speed = 160.0, 0.0..=1000000.0, slider 600.0, "px/s";
+            sidle_speed = 145.0, 0.0..=1000000.0, slider 600.0, "px/s";
 
             @group "Hop"
             /// How high one hop rises, however long the button is held.
             apex = 96.0, 1.0..=100000.0, slider 400.0, "px";
             /// Lower makes a hop slower and longer, and no higher.
-            gravity = 1500.0, 1.0..=10000000.0, slider 5000.0, "px/s²";
+            gravity = 1250.0, 1.0..=10000000.0, slider 5000.0, "px/s²";
             /// The fastest that it falls.
             max_fall_speed = 900.0, 1.0..=10000000.0, slider 3000.0, "px/s";
             /// How quickly a held direction steers it in the air. Zero commits it to each hop.
@@ -35,11 +35,11 @@ macro_rules! crow_tunables {
 
             @group "Lip"
             /// How far outside a shelf's edge its near side may be and still catch the lip.
-            lip_reach = 12.0, 0.0..=100000.0, slider 64.0, "px";
+            lip_reach = 24.0, 0.0..=100000.0, slider 64.0, "px";
             /// The fastest rise at which it catches a lip.
-            lip_max_rise = 200.0, 0.0..=10000000.0, slider 1000.0, "px/s";
+            lip_max_rise = 240.0, 0.0..=10000000.0, slider 1000.0, "px/s";
             /// Flying into an edge, a crown this far above the lip still counts as level. Zero turns that off.
-            lip_grace = 8.0, 0.0..=100000.0, slider 40.0, "px";
+            lip_grace = 20.0, 0.0..=100000.0, slider 40.0, "px";
 
             @group "Hunger"
             /// Hunger at the start of a round. The crow starves at 0.
@@ -47,27 +47,27 @@ macro_rules! crow_tunables {
             /// Where a refill stops.
             max_hunger = 100.0, 0.001..=1000000000.0, slider 200.0, "pts";
             /// The drain on a shelf and in the air.
-            stand_drain = 1.0, 0.0..=1000000.0, slider 10.0, "pts/s";
+            stand_drain = 0.6, 0.0..=1000000.0, slider 10.0, "pts/s";
             /// The drain while hanging. Keep it the fastest.
-            hang_drain = 5.0, 0.0..=1000000.0, slider 20.0, "pts/s";
+            hang_drain = 3.0, 0.0..=1000000.0, slider 20.0, "pts/s";
             /// What a hop costs.
-            hop_cost = 2.0, 0.0..=1000000000.0, slider 20.0, "pts";
+            hop_cost = 2.5, 0.0..=1000000000.0, slider 20.0, "pts";
             /// What a pull-up costs. It never takes the last point.
             pull_up_cost = 4.0, 0.0..=1000000000.0, slider 20.0, "pts";
             /// Below this a hop is refused. A pull-up never is.
-            weak_below = 8.0, 0.0..=1000000000.0, slider 100.0, "pts";
+            weak_below = 4.0, 0.0..=1000000000.0, slider 100.0, "pts";
             /// Sinking below this emits hunger_low.
             hunger_low_below = 25.0, 0.0..=1000000000.0, slider 100.0, "pts";
             /// How near to its feet food must be for a peck to take it.
-            peck_reach = 36.0, 0.0..=100000.0, slider 128.0, "px";
+            peck_reach = 44.0, 0.0..=100000.0, slider 128.0, "px";
 
             @group "Cliff and dawn"
             /// How long a crumble shelf holds after it is first touched.
-            crumble_delay = 1.2, 0.0..=86400.0, slider 5.0, "s";
+            crumble_delay = 1.3, 0.0..=86400.0, slider 5.0, "s";
             /// The height of the sea, in the cliff's coordinates. Falling past it loses the round.
-            sea_y = 200.0, -10000000.0..=10000000.0, slider 2000.0, "px";
+            sea_y = 110.0, -10000000.0..=10000000.0, slider 2000.0, "px";
             /// How long the dawn takes to break. Zero is a night with no end.
-            dawn_time = 180.0, 0.0..=1000000.0, slider 600.0, "s";
+            dawn_time = 160.0, 0.0..=1000000.0, slider 600.0, "s";
             /// The share of the dawn at which first_light is emitted.
             first_light_at = 0.75, 0.0..=1.0, slider 1.0, "×";
         }

@@ -13,8 +13,8 @@ func test_it_sidles_at_its_speed_and_faces_that_way() -> void:
 	stage()
 	press("crow_left")
 	await ticks(30)
-	near(crow.position, Vector2(-80, 0))
-	equal([crow.facing, crow.velocity], [-1, Vector2(-160, 0)])
+	near(crow.position, Vector2(-72.5, 0))
+	equal([crow.facing, crow.velocity], [-1, Vector2(-145, 0)])
 
 
 func test_a_hop_is_the_same_at_any_tick_rate() -> void:
@@ -46,7 +46,7 @@ func test_the_pose_moves_evenly_between_steps() -> void:
 	for _tick in 8:
 		var x := crow.position.x
 		await ticks(1)
-		near(crow.position.x - x, 160.0 / 240.0, 0.01)
+		near(crow.position.x - x, 145.0 / 240.0, 0.01)
 
 
 func test_a_tap_shorter_than_a_tick_is_not_lost() -> void:
@@ -124,7 +124,7 @@ func test_set_input_adds_to_the_players_input() -> void:
 	stage()
 	crow.set_input(Vector2.RIGHT, false, true)
 	await ticks(6)
-	near(crow.position.x, 16.0)
+	near(crow.position.x, 14.5)
 	await tap("crow_hop")
 	equal(names(events), ["peck", "hop"])
 

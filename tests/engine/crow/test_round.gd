@@ -84,7 +84,7 @@ func test_debug_has_the_whole_state() -> void:
 	await hop()
 	var time := crow.time
 	var body := {x = 0, y = -50, vx = 0, vy = 0, facing = 1, grounded = true, hanging = false, ledge = crow.ledge}
-	var state := {crow = body, hunger = 98, dawn = time / 10, time = time, altitude = 50}
+	var state := {crow = body, hunger = 97.5, dawn = time / 10, time = time, altitude = 50}
 	state.merge({eaten = 0, hops = 1, crumbled = 0, phase = "climb", reason = ""})
 	equal(crow.debug(), state)
 

@@ -82,7 +82,7 @@ fn a_tuning_that_works_against_the_rules_is_named() {
     let tunings = [
         ("hang_drain", CrowTuning { hang_drain: 0.5, ..usual() }),
         ("start_hunger", CrowTuning { start_hunger: 101.0, ..usual() }),
-        ("weak_below", CrowTuning { start_hunger: 5.0, ..usual() }),
+        ("weak_below", CrowTuning { start_hunger: 3.0, ..usual() }),
         ("hop_cost", CrowTuning { hop_cost: 100.0, ..usual() }),
         ("hunger_low_below", CrowTuning { hunger_low_below: 2.0, ..usual() }),
     ];

@@ -72,7 +72,7 @@ fn cliffs_differ_in_their_make_up_and_not_only_in_their_numbers() {
     let stories: BTreeSet<String> =
         layouts(100).map(|layout| layout.shelves.array_windows().map(sort).collect()).collect();
     assert_eq!(stories.len(), 100);
-    for (letter, fewest, most) in [('c', 1, 6), ('t', 8, 22)] {
+    for (letter, fewest, most) in [('c', 1, 6), ('t', 14, 28)] {
         let counts: BTreeSet<_> = stories.iter().map(|story| story.matches(letter).count()).collect();
         assert!(counts.first() <= Some(&fewest) && counts.last() >= Some(&most), "{letter}: {counts:?}");
     }

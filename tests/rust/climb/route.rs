@@ -97,7 +97,7 @@ fn no_roost_too_little_food_too_short_a_night_and_a_lost_round_are_proved() {
 fn with_no_proof_it_names_the_highest_shelf_and_what_stopped_it() {
     let (hungry, shelves) = stair(10, |tuning| (tuning.hop_cost, tuning.stand_drain) = (12.0, 0.0));
     assert_eq!(solve(&hungry), Answer::NoRouteFound { highest: Some(shelves[7]), obstacle: Obstacle::Hunger });
-    let (late, shelves) = stair(10, |tuning| tuning.dawn_time = 3.5);
+    let (late, shelves) = stair(10, |tuning| (tuning.dawn_time, tuning.gravity) = (3.5, 1500.0));
     assert_eq!(solve(&late), Answer::NoRouteFound { highest: Some(shelves[6]), obstacle: Obstacle::Dawn });
 
     let mut rotten = Ascent::tuned(|tuning| tuning.crumble_delay = 0.5);

@@ -74,7 +74,13 @@ pub(super) fn build(
     mason.lay(shore, false);
 
     let mut last = Passage::Stair;
-    mason.passage(last, (count - 2).min(2));
+    if count > 2 {
+        // The first step stands over the shore, so that a first hop cannot end in the sea.
+        let width = mason.width(USUAL);
+        let step = mason.over(0.66 * tuning.apex, width, (SHORE / 2.0 + 1.5) * tuning.crow_width);
+        mason.lay(step, false);
+        mason.passage(last, (count - 3).min(1));
+    }
     while mason.shelves.len() < count - 1 {
         let choices = || weights.iter().filter(|&&(passage, _)| passage != last);
         let mut draw = mason.rng.f64() * choices().map(|(_, weight)| weight).sum::<f64>();
@@ -117,6 +123,11 @@ impl Mason<'_> {
         self.between(crows) * self.tuning.crow_width
     }
 
+    /// What a wall may cut a shelf down to.
+    fn least(&self, crows: (f64, f64)) -> f64 {
+        crows.0.min(BROAD.0) * self.tuning.crow_width
+    }
+
     /// How far a hop carries the feet before they come down past `rise`.
     fn carry(&self, rise: f64) -> f64 {
         let holding = Reach::new(self.tuning).air_time(rise) * self.tuning.sidle_speed * self.daring;
@@ -130,8 +141,15 @@ impl Mason<'_> {
     fn short(&mut self, rises: (f64, f64), crows: (f64, f64)) {
         let rise = self.between(rises) * self.tuning.apex;
         let gap = self.between((0.3, 0.55)) * self.carry(rise);
-        let shelf = self.onward(rise, gap, crows);
-        self.lay(shelf, false);
+        let (width, least) = (self.width(crows), self.least(crows));
+        match self.beyond(self.heading, rise, gap, width, least) {
+            Some(shelf) => self.lay(shelf, false),
+            // Turning back by a short gap would crowd the shelf before last, and could be skipped from there.
+            None => {
+                self.heading = self.heading.other();
+                self.tall(crows);
+            }
+        }
     }
 
     fn tall(&mut self, crows: (f64, f64)) {
@@ -181,14 +199,14 @@ impl Mason<'_> {
 
     /// The next shelf across the face. At a wall it turns back, and with no room either way it goes overhead.
     fn onward(&mut self, rise: f64, gap: f64, crows: (f64, f64)) -> Shelf {
-        let (width, least) = (self.width(crows), crows.0.min(BROAD.0) * self.tuning.crow_width);
+        let (width, least) = (self.width(crows), self.least(crows));
         for side in [self.heading, self.heading.other()] {
             if let Some(shelf) = self.beyond(side, rise, gap, width, least) {
                 self.heading = side;
                 return shelf;
             }
         }
-        self.over(rise.max(0.62 * self.tuning.apex), width, 1.5 * self.tuning.crow_width)
+        self.over(rise, width, 1.5 * self.tuning.crow_width)
     }
 
     /// A shelf that begins `gap` past one lip of the top one, if at least `least` of it fits.
@@ -201,7 +219,9 @@ impl Mason<'_> {
 
     /// A shelf that begins over the top one, leaves `room` of that uncovered, and runs toward the farther wall.
     fn over(&mut self, rise: f64, width: f64, room: f64) -> Shelf {
-        self.heading = Side::of(-self.top.top.x);
+        if self.top.top.x != 0.0 {
+            self.heading = Side::of(-self.top.top.x);
+        }
         let most = (self.top.width / 2.0).max(room);
         let (sign, uncovered) = (self.heading.sign(), self.between((room, most)));
         let near = self.top.lip(self.heading.other()) + sign * uncovered;
