@@ -8,9 +8,10 @@ use godot::global::Error;
 use godot::obj::NewAlloc;
 use godot::prelude::*;
 
+use super::signals::Plain;
 use super::space::{Frame, beneath, cliff_above, descendants, to_engine, to_rules};
 use super::{CliffFood, CliffShelf, CrowCliff, CrowController};
-use crate::support::{Link, Tuned, editing, emit, in_editor, later, refuse};
+use crate::support::{Link, Tuned, editing, in_editor, refuse};
 
 type Failure = (Error, String);
 
@@ -24,15 +25,15 @@ struct Swap {
 }
 
 pub fn generate(cliff: Gd<CrowCliff>, seed: i64, shelves: i64, undoably: bool) -> Error {
-    let link = Link::from(cliff.clone());
+    let (face, link) = (cliff.bind().face(), Link::from(cliff.clone().upcast::<Node>()));
     let undoably = cfg!(feature = "editor") && undoably && in_editor();
     let done = plan(cliff, seed, shelves).and_then(|swap| if undoably { swap.commit() } else { swap.make() });
     let Err((code, cause)) = done else {
-        later(move || emit(&link, "generated", &[]));
+        face.outbox.post(Plain(link, "generated"));
         return Error::OK;
     };
     let message = format!("cannot generate {shelves} shelves: {cause}");
-    link.get().inspect(|cliff| refuse(cliff.upcast_ref::<Node>(), &message));
+    link.get().inspect(|cliff| refuse(cliff, &message));
     if undoably {
         editing::toast(&message);
     }

@@ -24,8 +24,15 @@ pub struct CrowCliff {
     base: Base<Node2D>,
     face: Rc<Face>,
 
+    /// What each generated shelf is an instance of. Its root must be a [CliffShelf]. If empty, shelves are plain nodes.
+    #[export]
+    pub(super) shelf_scene: Option<Gd<PackedScene>>,
+    /// What each generated food is an instance of. Its root must be a [CliffFood]. If empty, food is plain nodes.
+    #[export]
+    pub(super) food_scene: Option<Gd<PackedScene>>,
+
     /// The seed that the Generate button uses.
-    #[export_group(name = "New cliff")]
+    #[export_group(name = "New cliff", prefix = "generate_")]
     #[export]
     #[init(val = 1)]
     generate_seed: i64,
@@ -38,12 +45,6 @@ pub struct CrowCliff {
     #[var(set)]
     #[init(val = 1000.0)]
     pub(super) generate_width: f64,
-    /// What each generated shelf is an instance of. Its root must be a [CliffShelf]. If empty, shelves are plain nodes.
-    #[export]
-    pub(super) shelf_scene: Option<Gd<PackedScene>>,
-    /// What each generated food is an instance of. Its root must be a [CliffFood]. If empty, food is plain nodes.
-    #[export]
-    pub(super) food_scene: Option<Gd<PackedScene>>,
     /// Calls [method generate] with [member generate_seed] and [member generate_shelves]. It can be undone.
     #[export_tool_button(fn = Self::press_generate, name = "Generate", icon = "RandomNumberGenerator")]
     generate_button: PhantomVar<Callable>,

@@ -11,7 +11,7 @@ use slotmap::SecondaryMap;
 #[cfg(feature = "editor")]
 use super::editor::survey::Findings;
 use super::rig::Rig;
-use super::signals::Changed;
+use super::signals::Plain;
 use super::{CliffFood, CliffShelf};
 use crate::support::{Link, Outbox};
 
@@ -44,7 +44,7 @@ pub struct Face {
     leaving: RefCell<BTreeSet<Part>>,
     crows: RefCell<Vec<Weak<Rig>>>,
     marks: RefCell<BTreeSet<(Part, Mark)>>,
-    outbox: Outbox<Changed>,
+    pub outbox: Outbox<Plain>,
     /// How many times the cliff itself has moved.
     pub moves: Cell<u64>,
     /// How many times a piece has come, gone or changed.
@@ -157,7 +157,7 @@ impl Face {
                 Part::Shelf(id) => self.shelf_node(id).get().map(Gd::upcast),
                 Part::Food(id) => self.food_node(id).get().map(Gd::upcast),
             };
-            self.outbox.post(Changed(node.into()));
+            self.outbox.post(Plain(node.into(), "changed"));
         }
     }
 }

@@ -7,7 +7,7 @@ use godot::classes::notify::CanvasItemNotification as Notice;
 use godot::prelude::*;
 
 use super::face::{Face, Part, Piece};
-use super::signals::Changed;
+use super::signals::Plain;
 use super::space::{Frame, cliff_above};
 use crate::support::{Outbox, refuse};
 
@@ -15,7 +15,7 @@ use crate::support::{Outbox, refuse};
 pub struct Seat {
     taken: Option<(Rc<Face>, Part)>,
     lost: bool,
-    outbox: Outbox<Changed>,
+    outbox: Outbox<Plain>,
 }
 
 impl Seat {
@@ -76,7 +76,7 @@ impl Seat {
     /// Sends the node's `changed` signal, on or off a cliff.
     pub fn announce(&self, node: Gd<Node>) {
         if node.is_inside_tree() {
-            self.outbox.post(Changed(node.into()));
+            self.outbox.post(Plain(node.into(), "changed"));
         }
     }
 

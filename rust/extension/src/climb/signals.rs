@@ -63,11 +63,11 @@ impl Letter for CrowSignal {
     }
 }
 
-/// The `changed` signal of a shelf or a food.
-pub struct Changed(pub Link<Node>);
+/// A signal with no arguments, from a cliff, a shelf or a food.
+pub struct Plain(pub Link<Node>, pub &'static str);
 
-impl Letter for Changed {
+impl Letter for Plain {
     fn deliver(self) {
-        emit(&self.0, "changed", &[]);
+        emit(&self.0, self.1, &[]);
     }
 }

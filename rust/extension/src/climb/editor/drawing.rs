@@ -12,14 +12,14 @@ use crate::climb::face::Face;
 
 const SHORT: Color = Color::from_rgb(0.55, 0.85, 0.6);
 const TALL: Color = Color::from_rgb(0.8, 0.68, 1.0);
-const FAULT: Color = Color::from_rgb(1.0, 0.42, 0.4);
+const FAULT: Color = Color::from_rgb(1.0, 0.5, 0.47);
 const SEA: Color = Color::from_rgb(0.4, 0.7, 1.0);
 const ROUTE: Color = Color::from_rgb(1.0, 0.75, 0.3);
 const PALE: Color = Color::from_rgb(0.88, 0.92, 0.96);
-/// Zoomed out until a hop looks lower than this many pixels, only faults keep their words.
-const LEGIBLE_HOP: f32 = 30.0;
+/// A gap that looks lower than this many pixels has no room for words, unless it is a fault.
+const LEGIBLE: f32 = 34.0;
 
-pub fn draw(pen: &mut Pen, face: &Face, selected: &[ShelfId]) {
+pub fn draw(pen: &mut Pen, face: &Face, selected: &[ShelfId], selection: &[Gd<Node>]) {
     let findings = face.findings.borrow().clone();
     let Some(survey) = &findings.survey else { return };
     for (_, shelf) in survey.cliff.shelves() {
@@ -32,7 +32,7 @@ pub fn draw(pen: &mut Pen, face: &Face, selected: &[ShelfId]) {
             .into_iter()
             .for_each(|side| hop(pen, survey, shelf.top.with_x(shelf.lip(side)), side));
     }
-    if selected.is_empty() && survey.crow.is_some() {
+    if selection.iter().any(|node| Some(node.instance_id()) == survey.crow) {
         hop(pen, survey, survey.start.crow().position, Side::Right);
     }
     if let Some(verdict) = findings.verdict.as_ref().filter(|_| survey.cliff.shelves().next().is_some()) {
@@ -75,9 +75,9 @@ fn gap(pen: &mut Pen, survey: &Survey, &Step { from, to, gap }: &Step) {
         Gap::OutOfReach if survey.tuning.gap(rise) == gap => (format!("out of reach: {rise:.0} up"), FAULT),
         Gap::OutOfReach => (format!("out of reach: {:.0} across", from.clearance(&to)), FAULT),
     };
-    pen.line([lip, lip.with_y(foot.y), foot], colour.with_alpha(0.8), 1.0);
-    if gap == Gap::OutOfReach || pen.looks(survey.tuning.apex) >= LEGIBLE_HOP {
-        pen.label(lip.with_y(foot.y - 0.35 * rise), -side.sign() as f32, &words, colour);
+    [lip, foot].into_iter().for_each(|end| pen.line([end, lip.with_y(foot.y)], colour.with_alpha(0.8), 1.0));
+    if gap == Gap::OutOfReach || pen.looks(rise) >= LEGIBLE {
+        pen.label(lip.with_y(foot.y - 0.3 * rise), -side.sign() as f32, &words, colour);
     }
 }
 
@@ -86,7 +86,7 @@ fn hop(pen: &mut Pen, survey: &Survey, from: DVec2, side: Side) {
     for (lift, colour) in [(0.0, SHORT), (survey.tuning.crow_height, TALL)] {
         let place = |feet: &DVec2| from + DVec2::new(feet.x * side.sign(), feet.y - lift);
         for dash in survey.arc.chunks(3) {
-            pen.line(dash.iter().map(place), colour, 1.0);
+            pen.line(dash.iter().map(place), colour, 0.6);
         }
     }
 }
@@ -118,7 +118,7 @@ fn judgement(pen: &mut Pen, face: &Face, verdict: &Verdict, stale: bool) {
 fn route(pen: &mut Pen, survey: &Survey, route: &Route, colour: Color) {
     // Drawn through the body, so that it does not hide along the shelves' tops.
     let lift = DVec2::Y * survey.tuning.crow_height / 4.0;
-    pen.line(route.path.iter().map(|&feet| feet - lift), colour, 1.5);
+    pen.line(route.path.iter().map(|&feet| feet - lift), colour, 1.2);
     for (_, &feet) in route.inputs.iter().zip(&route.path).filter(|(input, _)| input.peck) {
         pen.dot(pen.at(feet - lift), 3.5, colour);
     }

@@ -49,8 +49,9 @@ impl Pen {
         let mut points: Vec<_> = points.into_iter().map(|point| self.at(point)).collect();
         points.dedup_by(|a, b| a.distance_to(*b) < 1.0);
         if points.len() > 1 {
-            let points = PackedVector2Array::from(points);
-            self.surface.draw_polyline_ex(&points, colour).width(width * self.scale).antialiased(true).done();
+            // Smoothing fattens a line, so only curves get it.
+            let (curved, points) = (points.len() > 2, PackedVector2Array::from(points));
+            self.surface.draw_polyline_ex(&points, colour).width(width * self.scale).antialiased(curved).done();
         }
     }
 
@@ -61,20 +62,15 @@ impl Pen {
         }
     }
 
-    /// Words beside a point: to its right, or with a negative `side` to its left.
+    /// Words on a dark ground beside a point: to its right, or with a negative `side` to its left.
     pub fn label(&mut self, point: DVec2, side: f32, text: &str, colour: Color) {
-        let size = self.font_size * 7 / 8;
-        let width = self.font.get_string_size_ex(text).font_size(size).done().x;
-        let across = if side < 0.0 { -width - 7.0 * self.scale } else { 7.0 * self.scale };
-        let corner = self.at(point) + Vector2::new(across, size as f32 * 0.35);
-        let outline = (5.0 * self.scale) as i32;
-        self.surface
-            .draw_string_outline_ex(&self.font, corner, text)
-            .font_size(size)
-            .size(outline)
-            .modulate(INK)
-            .done();
-        self.surface.draw_string_ex(&self.font, corner, text).font_size(size).modulate(colour).done();
+        let (size, pad) = (self.font_size * 13 / 16, 4.0 * self.scale);
+        let frame = self.font.get_string_size_ex(text).font_size(size).done() + Vector2::new(2.0 * pad, 0.0);
+        let corner =
+            (self.at(point) + Vector2::new(if side < 0.0 { -frame.x - pad } else { pad }, -frame.y / 2.0)).round();
+        let start = corner + Vector2::new(pad, self.font.get_ascent_ex().font_size(size).done());
+        self.surface.draw_rect(Rect2::new(corner, frame), INK);
+        self.surface.draw_string_ex(&self.font, start, text).font_size(size).modulate(colour).done();
     }
 
     /// A paragraph in the bottom left corner, above any that are there.

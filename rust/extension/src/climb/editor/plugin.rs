@@ -88,7 +88,7 @@ impl IEditorPlugin for ClimbEditorPlugin {
                 _ => None,
             });
             pen.to_screen = to_screen(cliff.upcast_ref());
-            drawing::draw(&mut pen, &face, &on_this_cliff.collect::<Vec<_>>());
+            drawing::draw(&mut pen, &face, &on_this_cliff.collect::<Vec<_>>(), &selection());
         }
         for shelf in &selected {
             [-1.0, 1.0].into_iter().for_each(|side| drawing::handle(&mut pen, handles::lip(shelf, side)));

@@ -1,7 +1,7 @@
 //! Configuration warnings: what is missing or in the way, and how to fix it.
 
-use climb::route::Answer;
-use climb::{ShelfId, ShelfKind};
+use climb::ShelfKind;
+use climb::route::{Answer, Proof};
 use godot::prelude::*;
 
 use super::survey::Verdict;
@@ -95,6 +95,7 @@ pub fn of_food(food: &CliffFood) -> PackedStringArray {
 pub fn headline(answer: &Answer) -> &'static str {
     match answer {
         Answer::Winnable(_) => "Winnable.",
+        Answer::Unreachable { proof: Proof::NoRoost, .. } => "Nothing can win.",
         Answer::Unreachable { .. } => "The roost is unreachable.",
         Answer::NoRouteFound { .. } => "No route was found.",
     }
@@ -102,7 +103,7 @@ pub fn headline(answer: &Answer) -> &'static str {
 
 /// Names the crumbles that the climb cannot do without.
 pub fn seals(verdict: &Verdict, face: &Face) -> Option<String> {
-    let names: Vec<_> = verdict.sealing.iter().map(|&id: &ShelfId| face.name_of(id)).collect();
+    let names: Vec<_> = verdict.sealing.iter().map(|&id| face.name_of(id)).collect();
     (!names.is_empty()).then(|| format!("A fallen crumble seals the climb: {}. Add a way round.", names.join(", ")))
 }
 

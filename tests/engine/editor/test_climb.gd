@@ -1,0 +1,97 @@
+extends "in_the_editor.gd"
+
+const EXAMPLE = "res://addons/vicar_and_crow/examples/climb.tscn"
+
+var scene: Node2D
+var cliff: CrowCliff
+var crow: CrowController
+
+
+func open_example() -> void:
+	scene = await edit(EXAMPLE)
+	cliff = scene.get_node("Cliff")
+	crow = scene.get_node("Crow")
+	EditorInterface.set_main_screen_editor("2D")
+
+
+## The solver's thread keeps real time, so a warning is asked for until it is the one wanted.
+func warns(node: Node, words: String) -> void:
+	var warning := ""
+	for attempt in 40:
+		warning = await warnings_of(node)
+		if words in warning if words else warning == "":
+			break
+		OS.delay_msec(100)
+	check(words in warning if words else warning == "", "%s should warn of '%s': %s" % [node.name, words, warning])
+
+
+func drag_on(node: Node2D, from: Vector2, to: Vector2) -> void:
+	var surface: Control = tree.root.find_children("*", "CanvasItemEditorViewport", true, false)[0]
+	var to_screen := node.get_viewport_transform() * node.global_transform
+	await drag(surface, to_screen * from, to_screen * to)
+
+
+func test_no_round_runs_and_the_input_map_is_untouched():
+	await open_example()
+	crow.position.y = -30
+	await seconds(1)
+	equal([crow.position.y, crow.time, InputMap.has_action("crow_hop")], [-30, 0, false])
+	check(not InputMap.action_get_events("ui_accept").is_empty())
+
+
+func test_a_warning_says_what_is_wrong_and_goes_when_it_is_mended():
+	await open_example()
+	var part := func(title: String): return cliff.get_node(title)
+	for fault in [
+		[crow, crow, "cliff", null, "no cliff"],
+		[crow, crow, "hang_drain", 0.5, "hang_drain is under"],
+		[crow, crow, "apex", 60.0, "unreachable. No hop gets from Ledge to Lip"],
+		[crow, crow, "dawn_time", 4.0, "The dawn catches"],
+		[crow, part.call("Roost"), "position", Vector2(230, -700), "from Perch to Roost"],
+		[part.call("Crumble"), part.call("Brow"), "position", Vector2(-160, -470), "no way up"],
+		[cliff, part.call("Roost"), "kind", 0, "no roost"],
+		[part.call("Step"), part.call("Step"), "rotation", 0.2, "tilted"],
+		[part.call("Shore"), crow, "sea_y", -10.0, "under the sea"],
+		[part.call("Egg"), part.call("Egg"), "kind", &"cake", 'no "cake"'],
+		[part.call("Fish"), part.call("Fish"), "position", Vector2(600, 0), "beyond a peck"],
+	]:
+		var good = fault[1].get(fault[2])
+		fault[1].set(fault[2], fault[3])
+		await warns(fault[0], fault[4])
+		fault[1].set(fault[2], good)
+		await warns(fault[0], "")
+	part.call("Step").reparent(scene)
+	await warns(scene.get_node("Step"), "not beneath a CrowCliff")
+
+
+func test_a_click_picks_a_shelf_and_its_handles_resize_it_and_undo():
+	await open_example()
+	var shelf: CliffShelf = cliff.get_node("Lip")
+	scene.position = Vector2(300, 600)  # A press above the view would be on its ruler.
+	await select(crow)
+	await drag_on(shelf, Vector2(70, 0), Vector2(70, 0))
+	equal(EditorInterface.get_selection().get_selected_nodes(), [shelf])
+	await ticks(5)
+	for side in [-1, 1]:
+		await drag_on(shelf, Vector2(side * 125, 0), Vector2(side * 165, 9))
+		equal([shelf.width, shelf.position], [290, Vector2(60 + side * 20, -258)])
+		await undo()
+		equal([shelf.width, shelf.position], [250, Vector2(60, -258)])
+
+
+func test_the_generate_button_makes_shelves_that_are_saved_and_it_undoes():
+	await open_example()
+	var saved := func():
+		EditorInterface.save_scene_as("res://generated.tscn", false)
+		return FileAccess.get_file_as_string("res://generated.tscn")
+	cliff.get_node("Limpet").reparent(cliff.get_node("Ledge"))
+	crow.position = Vector2(130, -70)
+	cliff.generate_shelves = 20
+	var before: String = saved.call()
+	cliff.generate_button.call()
+	await ticks(3)
+	equal([saved.call().count('type="CliffShelf"'), crow.position], [20, Vector2.ZERO])
+	check("DefaultLook" not in saved.call())
+	await warns(crow, "")
+	await undo()
+	equal(saved.call(), before)
