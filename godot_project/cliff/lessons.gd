@@ -5,6 +5,8 @@ const Lesson := preload("lesson.gd")
 const Prompt := preload("res://ui/prompt.gd")
 
 const FADE_TIME: float = 0.15
+## The crow shows through a lesson that it hops behind.
+const VEILED: float = 0.25
 const MARGIN := Vector2(60, 100)
 
 @export var crow: CrowController
@@ -21,7 +23,10 @@ func _process(delta: float) -> void:
 		_footing = crow.ledge
 	var wanted: Lesson = _wanted()
 	var is_right: bool = wanted == _shown and wanted != null
-	_label.modulate.a = move_toward(_label.modulate.a, float(is_right), delta / FADE_TIME)
+	var body := Rect2(-crow.crow_width, -crow.crow_height, 2.0 * crow.crow_width, crow.crow_height)
+	var covers_crow: bool = _label.get_rect().intersects(crow.get_global_transform_with_canvas() * body)
+	var opacity: float = float(is_right) * (VEILED if covers_crow else 1.0)
+	_label.modulate.a = move_toward(_label.modulate.a, opacity, delta / FADE_TIME)
 	if _label.modulate.a == 0.0 and wanted != _shown:
 		_shown = wanted
 	_label.visible = _shown != null

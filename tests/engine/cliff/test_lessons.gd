@@ -35,3 +35,12 @@ func test_the_lessons_name_the_controls_of_the_device_last_used():
 	shell().device = "touch"
 	await ticks(2)
 	equal(lesson(), "Tap Hop to get up there")
+
+
+func test_a_lesson_never_hides_the_crow():
+	await open_cliff()
+	await seconds(0.5)
+	check("sidle" in lesson())
+	await tap("crow_hop")
+	await seconds(0.35)
+	check(scene.get_node("Lessons/Layer/Prompt").modulate.a < 0.5)
