@@ -92,25 +92,24 @@ func shot_candles():
 	await stand(Vector2(5.4, 54), Vector2(5, 63), HOODED)
 
 
-## In play, with the Vicar on his round.
+## In play, as the Vicar sees the lantern.
 func shot_meeting():
 	await enter()
 	await kindle("Well")
-	var brain = village.get_node("Hunt/StalkerBrain")
-	await stand(Vector2(-2.9, -1), Vector2(-1.4, -20))
-	brain.warp(Vector3(-2.4, 0, -13))
-	brain.active = true
-	await seconds(1.2)
-	await snap("lane")
-	brain.active = false
-	await stand(Vector2(22, -6), Vector2(25, -17))
-	brain.warp(Vector3(20.5, 0, -16))
-	brain.active = true
-	await seconds(1.0)
+	await seconds(6.0)
+	village.get_node("Hud").show()
+	await meet(Vector2(20.3, -8.5), Vector2(26, -18), Vector3(21, 0, -18.5))
 	await snap("well")
+	await meet(Vector2(-3.6, 2.5), Vector2(-1.6, -20), Vector3(-3.2, 0, -9))
+	await snap("lane")
+	await meet(Vector2(-33.5, 22), Vector2(-36, 8), Vector3(-33, 0, 8))
+
+
+func meet(at, toward, vicar_at):
+	var brain = village.get_node("Hunt/StalkerBrain")
 	brain.active = false
-	await stand(Vector2(-25.5, 31.5), Vector2(-35, 10))
-	brain.warp(Vector3(-28.5, 0, 19))
+	await stand(at, toward)
+	brain.warp(vicar_at)
 	brain.active = true
 	await seconds(1.0)
 

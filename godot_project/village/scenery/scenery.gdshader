@@ -50,6 +50,8 @@ void fragment() {
 	FOG = fog_between(CAMERA_POSITION_WORLD, spot);
 	FOG.a *= 0.35 + 0.65 * COLOR.a;
 	moonlit = moonlight_at(spot + face * 0.25) * dazzled;
-	lantern = lantern_gain(spot);
+	// A wall edge-on to the lantern would show the teeth of its own shadow. Leaves are lit through.
+	float square_on = smoothstep(0.02, 0.22, dot(face, normalize(village_lantern.xyz - spot)));
+	lantern = lantern_gain(spot) * max(square_on, max(step(0.7, face.y), step(0.001, UV2.y)));
 	wet = (0.16 + 0.22 * max(face.y, 0.0)) * (1.0 - moss) * tile.b * 2.0;
 }
