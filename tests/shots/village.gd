@@ -96,20 +96,9 @@ func shot_candles():
 func shot_meeting():
 	await enter()
 	await kindle("Well")
-	await seconds(6.0)
-	village.get_node("Hud").show()
-	await meet(Vector2(20.3, -8.5), Vector2(26, -18), Vector3(21, 0, -18.5))
-	await snap("well")
-	await meet(Vector2(-3.6, 2.5), Vector2(-1.6, -20), Vector3(-3.2, 0, -9))
-	await snap("lane")
-	await meet(Vector2(-33.5, 22), Vector2(-36, 8), Vector3(-33, 0, 8))
-
-
-func meet(at, toward, vicar_at):
+	await stand(Vector2(21.2, -10), Vector2(27, -18.5))
 	var brain = village.get_node("Hunt/StalkerBrain")
-	brain.active = false
-	await stand(at, toward)
-	brain.warp(vicar_at)
+	brain.warp(Vector3(21.9, 0, -18.6))
 	brain.active = true
 	await seconds(1.0)
 
