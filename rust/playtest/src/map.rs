@@ -85,19 +85,19 @@ impl Playtest {
         body.extend(rounds().map(|points| round(&view.outline(points))));
         body += &view.heat(all(|tally| &tally.spotted), spotted);
         body += &view.heat(all(|tally| &tally.caught), caught);
-        let mut name = |mark: Mark, point, size: f64, text: &str| {
-            let at = view.at(point);
-            body += &(mark(at, size) + &label(at + DVec2::new(size + 5.0, -size), text));
-        };
+        // Each kind of name has its own side of the mark, because these things are often side by side.
         for (place, used) in level.places().zip(self.place_uses()) {
-            let size = (place.ground.radius * view.scale).max(5.0);
-            name(hiding_place, place.ground.centre, size, &format!("{} ({})", place.name, used.visits));
+            let (at, size) = (view.at(place.ground.centre), (place.ground.radius * view.scale).max(5.0));
+            let name = format!("{} ({})", place.name, used.visits);
+            body += &(hiding_place(at, size) + &label(at + DVec2::new(-size, size + 18.0), &name));
         }
-        level.stops.iter().for_each(|it| name(stop, it.ground.centre, 6.0, &it.name));
-        name(stop, level.start, 6.0, "Start");
+        let stops = level.stops.iter().map(|it| (it.ground.centre, it.name.as_str()));
+        for (point, name) in stops.chain([(level.start, "Start")]) {
+            body += &(stop(view.at(point), 6.0) + &label(view.at(point) + DVec2::new(12.0, -6.0), name));
+        }
         for (index, found) in self.faults.iter().take(MOST_FAULTS_SHOWN).enumerate() {
             let at = view.at(found.point);
-            body += &(fault(at, 11.0) + &label(at + DVec2::new(15.0, 18.0), &format!("Fault {}", index + 1)));
+            body += &(fault(at, 11.0) + &label(at + DVec2::new(16.0, 10.0), &format!("Fault {}", index + 1)));
         }
         body += &key(DVec2::new(view.size.x + 20.0, BORDER + 10.0), view.scale);
 

@@ -18,6 +18,7 @@ pub struct Child {
     pipes: [(Gd<FileAccess>, Vec<u8>); 2],
     folder: GString,
     log: Vec<String>,
+    failure: Option<String>,
     pub percent: f64,
 }
 
@@ -36,16 +37,17 @@ impl Child {
         let paths = EditorInterface::singleton().get_editor_paths().ok_or("the editor has no folder of its own")?;
         let folder = paths.get_project_settings_dir().path_join("playtest");
         let project = ProjectSettings::singleton().globalize_path("res://");
-        let arguments =
-            format!("--headless\0--path\0{project}\0--script\0{script}\0--\0{scene}\0--out={folder}\0--every=1");
-        let (mut os, arguments) = (Os::singleton(), arguments.split('\0').map(GString::from).collect());
+        let (engine, out) =
+            (["--headless".into(), "--path".into(), project], GString::from(&format!("--out={folder}")));
+        let own = ["--script".into(), script, "--".into(), scene.clone(), out, "--every=1".into()];
+        let (mut os, arguments) = (Os::singleton(), engine.into_iter().chain(own).collect());
         let program = os.get_executable_path();
         let started = os.execute_with_pipe_ex(&program, &arguments).blocking(false).done();
         let pipe = |name| Some((started.get(name)?.try_to().ok()?, Vec::new()));
         let (Some(id), Some(output), Some(errors)) = (started.get("pid"), pipe("stdio"), pipe("stderr")) else {
             return Err(format!("{program} cannot be started"));
         };
-        Ok(Self { id: id.try_to().ok(), pipes: [output, errors], folder, log: Vec::new(), percent: 0.0 })
+        Ok(Self { id: id.try_to().ok(), pipes: [output, errors], folder, log: Vec::new(), failure: None, percent: 0.0 })
     }
 
     /// Reads what it has printed, and gives the outcome once it has ended.
@@ -58,8 +60,8 @@ impl Child {
         }
         self.id = None;
         let read = |name| files::read_text(&self.folder.path_join(name), LARGEST_FILE).map_err(|it| it.to_string());
-        Some(if let Some(cause) = self.log.iter().find_map(|line| line.strip_prefix(FAILURE)) {
-            Err(cause.to_owned())
+        Some(if let Some(cause) = self.failure.take() {
+            Err(cause)
         } else if self.percent == 100.0 {
             read("report.txt").and_then(|report| Ok(Findings { report, map: read("map.svg")? }))
         } else {
@@ -75,6 +77,9 @@ impl Child {
             }
             let whole = unfinished.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
             for line in String::from_utf8_lossy(&unfinished[..whole]).lines() {
+                if let Some(cause) = line.strip_prefix(FAILURE) {
+                    self.failure = Some(cause.to_owned());
+                }
                 match line.strip_prefix(PROGRESS).and_then(|rest| rest.strip_suffix('%')?.parse().ok()) {
                     Some(percent) => self.percent = percent,
                     None => self.log.push(line.to_owned()),

@@ -11,6 +11,9 @@ use godot::prelude::*;
 use super::child::{Child, Findings};
 use super::map_view::HuntPlaytestMap;
 
+/// Room for the widest table, at the editor's usual font size.
+const REPORT_WIDTH: f32 = 600.0;
+
 #[derive(GodotClass)]
 #[class(tool, init, internal, base = VBoxContainer)]
 pub struct HuntPlaytestPanel {
@@ -41,13 +44,13 @@ impl HuntPlaytestPanel {
         let (mut report, mut map) = (TextEdit::new_alloc(), HuntPlaytestMap::new_alloc());
         report.set_editable(false);
         report.set_line_wrapping_mode(LineWrappingMode::BOUNDARY);
-        report.set_h_size_flags(SizeFlags::EXPAND_FILL);
+        report
+            .set_custom_minimum_size(Vector2::new(REPORT_WIDTH * EditorInterface::singleton().get_editor_scale(), 0.0));
         if let Some(theme) = EditorInterface::singleton().get_editor_theme() {
             theme.get_font("source", "EditorFonts").inspect(|font| report.add_theme_font_override("font", font));
             report.add_theme_color_override("font_readonly_color", theme.get_color("font_color", "Editor"));
         }
         map.set_h_size_flags(SizeFlags::EXPAND_FILL);
-        map.set_stretch_ratio(1.4);
         map.set_texture_filter(TextureFilter::LINEAR_WITH_MIPMAPS);
         split.set_v_size_flags(SizeFlags::EXPAND_FILL);
 
