@@ -12,10 +12,10 @@ func outcome():
 	return crow.lost_reason if crow.current_phase == "lost" else crow.current_phase
 
 
-func test_the_scene_is_saved_with_the_standard_tuning():
-	var saved = load("res://cliff/cliff.tscn").instantiate()
-	saved.get_node("Crow").save_tuning("user://saved.ron")
-	saved.free()
+func test_standard_is_the_defaults():
+	var plain = CrowController.new()
+	plain.save_tuning("user://saved.ron")
+	plain.free()
 	await start("standard")
 	crow.save_tuning("user://loaded.ron")
 	equal(FileAccess.get_file_as_string("user://saved.ron"), FileAccess.get_file_as_string("user://loaded.ron"))
