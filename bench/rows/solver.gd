@@ -33,7 +33,12 @@ func _growth(what: String, small: float, large: float) -> void:
 func _time(crow: CrowController, verdict := &"winnable") -> float:
 	var answer := crow.solve()
 	check(answer.verdict == verdict, "the verdict is %s: %s" % [answer.verdict, answer.get("reason", "")])
-	var least := best_of(5, crow.solve)
+	# A small cliff is solved ten times running, so that both sizes are as likely to be interrupted.
+	var calls := 10 if answer.winnable and crow.cliff.get_shelves().size() < 100 else 1
+	var batch := func() -> void:
+		for _call in calls:
+			crow.solve()
+	var least := best_of(9, batch) / calls
 	crow.cliff.free()
 	return least
 

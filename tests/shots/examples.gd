@@ -6,3 +6,14 @@ func shot_hunt():
 	hunt.lantern = 0
 	hunt.player.position = Vector3(9, 0, 2)
 	await until(func(): return hunt.vicar_dist < 7, 30)
+
+
+func shot_climb():
+	var crow: CrowController = open("res://addons/vicar_and_crow/examples/climb.tscn").get_node("Crow")
+	crow.play_replay(crow.solve().replay)
+	await until(func(): return crow.hanging, 30)
+
+
+func shot_two_crows():
+	open("res://addons/vicar_and_crow/examples/two_crows.tscn")
+	await ticks(2)
