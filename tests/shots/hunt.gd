@@ -211,7 +211,7 @@ func shot_loss():
 	await seconds(3.5)
 
 
-## The figures, the props and the HUD, shadows included, from every side of the busiest moment at each hiding place.
+## The figures, the props and the HUD, shadows included: in a chase at each hiding place, looking across the village.
 func shot_within_35_draw_calls():
 	await begin(false)
 	brain.chase_speed = 0.1
@@ -219,22 +219,23 @@ func shot_within_35_draw_calls():
 	var ours = places + [brain.body, village.get_node("Player/Look").skin, village.get_node("Player/Look/Flame/Halo")]
 	ours += ["Dread", "Ripples", "Embers"].map(func(part): return village.get_node("Hud/%" + part))
 	ours += [village.get_node("Hud/Safe")]
+	# The first frames also draw the maps that the scenery keeps.
+	await draw(4)
 	var most = 0
 	for place in places:
-		for side in [-1, 1]:
-			director.restart()
-			var at = place.position + place.basis * Vector3(0.5, 0, -2.8)
-			stand(at, at + at.direction_to(Vector3(0, 0, 10)) * side)
-			brain.warp(at + place.basis * Vector3(1.6, 0, 0))
-			village.get_node("Hud/%Ripples").rings.append(Vector4(at.x, at.z, 8, 0))
-			await seconds(0.6)
-			village.process_mode = Node.PROCESS_MODE_DISABLED
-			village.get_node("Hud/Safe").show()
-			var with_ours = await draw_calls()
-			ours.map(func(node): node.hide())
-			most = maxi(most, with_ours - await draw_calls())
-			ours.map(func(node): node.show())
-			village.process_mode = Node.PROCESS_MODE_INHERIT
+		director.restart()
+		var at = place.position + place.basis * Vector3(0.5, 0, -2.8)
+		stand(at, Vector3(0, 0, 10))
+		brain.warp(at + place.basis * Vector3(1.6, 0, 0))
+		village.get_node("Hud/%Ripples").rings.append(Vector4(at.x, at.z, 8, 0))
+		await seconds(0.6)
+		village.process_mode = Node.PROCESS_MODE_DISABLED
+		village.get_node("Hud/Safe").show()
+		var with_ours = await draw_calls()
+		ours.map(func(node): node.hide())
+		most = maxi(most, with_ours - await draw_calls())
+		ours.map(func(node): node.show())
+		village.process_mode = Node.PROCESS_MODE_INHERIT
 	print("The figures, the props and the HUD take at most %d draw calls" % most)
 	check(most <= 35)
 

@@ -55,7 +55,7 @@ static func sew(tailor: Tailor) -> void:
 static func _cassock(tailor: Tailor) -> void:
 	tailor.hang_from(TRUNK)
 	tailor.dye(SERGE)
-	tailor.tube(Vector3.ZERO, CASSOCK, {sides = 44, folds = 11, fold_depth = 0.17, loose = 0.02})
+	tailor.tube(Vector3.ZERO, CASSOCK, {sides = 36, folds = 9, fold_depth = 0.17, loose = 0.02})
 	for strip: int in 9:
 		var x: float = (strip - 4) * 0.1
 		var end: float = tailor.between(1.6, 2.1) - absf(x) * 1.3
@@ -68,7 +68,10 @@ static func _cassock(tailor: Tailor) -> void:
 	for row: int in range(2, 8):
 		for part: float in [0.0, 0.5]:
 			var place: Vector4 = CASSOCK[row].lerp(CASSOCK[row + 1], part)
-			tailor.bead(Vector3(0.0, place.x, place.w - place.z - 0.008), Vector3.ONE * 0.011, 4)
+			var button := Vector4(0.0, place.x, place.w - place.z - 0.014, 0.0)
+			tailor.ribbon(
+				[button + Vector4(0, 0.012, 0, 0), button + Vector4(0, 0, 0, 0.012), button - Vector4(0, 0.012, 0, 0)]
+			)
 
 
 static func _cape(tailor: Tailor) -> void:
