@@ -96,9 +96,9 @@ func shot_candles():
 func shot_meeting():
 	await enter()
 	await kindle("Well")
-	await stand(Vector2(21.2, -10), Vector2(27, -18.5))
+	await stand(Vector2(21.9, -10.2), Vector2(27, -18.5))
 	var brain = village.get_node("Hunt/StalkerBrain")
-	brain.warp(Vector3(21.9, 0, -18.6))
+	brain.warp(Vector3(22.3, 0, -18.6))
 	brain.active = true
 	await seconds(1.0)
 

@@ -23,12 +23,15 @@ func model_willow() -> void:
 		solid(Grain.BARK, BARK)
 		limb(arc, 0.26, 0.03, 4)
 		sway = 0.07
-		for _withy: int in 110:
+		for _withy: int in 80:
 			var along: int = random.randi_range(2, 3)
-			var root: Vector3 = arc[along].lerp(arc[along + 1], random.randf()) + scatter(0.55)
+			var bud: Vector3 = arc[along].lerp(arc[along + 1], random.randf())
+			var root: Vector3 = bud + scatter(0.75) * Vector3(1, 0.3, 1) + Vector3.DOWN * 0.45
 			rooted_at = root.y
 			trim(Grain.PLASTER, Color(0.5, 0.58, 0.55).darkened(random.randf() * 0.35))
-			blade(root, Vector3(root.x * 1.12, random.randf_range(3.2, root.y - 1.5), root.z * 1.12), 0.09)
+			var tip := Vector3(root.x * 1.12, random.randf_range(3.2, root.y - 1.0), root.z * 1.12)
+			var side: Vector3 = Vector3(0.05, 0, 0).rotated(Vector3.UP, vary(PI))
+			face([root - side, bud + Vector3.UP * 0.2, root + side, tip])
 
 
 func model_yew() -> void:

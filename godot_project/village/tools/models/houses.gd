@@ -137,7 +137,7 @@ func model_ruin() -> void:
 	solid(Grain.ROUGH, TIMBER)
 	beam(Vector3(-3.8, 5.6, 0), Vector3(0.6, 5.0, 0.2), 0.2)
 	for x: float in [-2.6, -1.3, 0.1]:
-		beam(Vector3(x, 2.8, -2.5), Vector3(x + vary(0.2), 5.6, 0.4), 0.14)
+		beam(Vector3(x, 2.1, -2.55), Vector3(x + vary(0.2), 5.45 - x * 0.13, 0.4), 0.14)
 
 
 func _wing(centre: Vector3, width: float, rise: float, is_lit: bool) -> void:
