@@ -55,7 +55,11 @@ func _unhandled_input(event: InputEvent) -> void:
 		_cancel_is_down = true
 	elif event.is_action_released(&"ui_cancel") and _cancel_is_down:
 		_cancel_is_down = false
-		_go_back()
+		# A tap within one frame is still a fresh press in the next tick, so that tick has to pass first.
+		await get_tree().physics_frame
+		await get_tree().process_frame
+		if visible:
+			_go_back()
 
 
 func show_paused() -> void:
@@ -145,16 +149,7 @@ func _close_settings() -> void:
 	_settings = null
 	_screen.show()
 	_open_settings.grab_focus()
-	_release_tree()
-
-
-## Late, so that a tap of Escape within one frame is past before the crow looks again.
-func _release_tree() -> void:
-	if _holds_tree and visible:
-		await get_tree().physics_frame
-		await get_tree().process_frame
-	if _holds_tree and _settings == null:
-		_holds_tree = false
+	if _holds_tree:
 		get_tree().paused = false
 
 
@@ -177,7 +172,7 @@ func _on_restart_pressed() -> void:
 
 func _on_open_settings_pressed() -> void:
 	# A paused crow still listens for its pause action, which here means "close the settings".
-	_holds_tree = _holds_tree or not get_tree().paused
+	_holds_tree = not get_tree().paused
 	get_tree().paused = true
 	_screen.hide()
 	_settings = (load(SETTINGS_SCENE) as PackedScene).instantiate()

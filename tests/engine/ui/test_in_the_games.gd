@@ -99,6 +99,26 @@ func test_losing_focus_pauses_and_back_pauses_or_goes_back():
 		await ticks(2)
 
 
+func test_a_tap_of_escape_within_one_frame_goes_back_exactly_one_screen():
+	for scene in [CLIFF, VILLAGE]:
+		var game = open(scene)
+		await ticks(5)
+		await key(KEY_ESCAPE)
+		await click(shown("OpenSettings"))
+		for paused_after in [true, false, true]:
+			await tree.process_frame
+			for pressed in [true, false]:
+				var event = InputEventKey.new()
+				event.keycode = KEY_ESCAPE
+				event.physical_keycode = KEY_ESCAPE
+				event.pressed = pressed
+				send(event)
+			await ticks(6)
+			equal([is_paused(), shown("Tabs")], [paused_after, null], scene)
+		game.free()
+		await ticks(2)
+
+
 func test_a_gamepad_that_drops_out_pauses():
 	open(CLIFF)
 	await pad(JOY_BUTTON_Y)
