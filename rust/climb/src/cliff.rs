@@ -1,6 +1,6 @@
 //! The layout, indexed by height so that a step costs the same on a cliff of any size.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 
 use glam::DVec2;
 use slotmap::{Key, SlotMap, new_key_type};
@@ -101,8 +101,7 @@ impl Cliff {
     /// Moves, resizes or changes a shelf.
     pub fn set_shelf(&mut self, id: ShelfId, to: Shelf) {
         let Some(from) = self.shelves.get_mut(id).map(|shelf| std::mem::replace(shelf, to)) else { return };
-        self.shelf_heights.remove(from.top.y, id);
-        self.shelf_heights.insert(to.top.y, id);
+        self.shelf_heights.shift(from.top.y, to.top.y, id);
         if to.top.y < from.top.y {
             if self.latest_rises.len() >= self.shelves.len() * RISES_KEPT_PER_SHELF {
                 self.latest_rises.pop_front();
@@ -145,8 +144,7 @@ impl Cliff {
     /// Moves or changes a food.
     pub fn set_food(&mut self, id: FoodId, to: Food) {
         if let Some(food) = self.foods.get_mut(id) {
-            self.food_heights.remove(food.position.y, id);
-            self.food_heights.insert(to.position.y, id);
+            self.food_heights.shift(food.position.y, to.position.y, id);
             *food = to;
         }
     }
@@ -188,23 +186,44 @@ impl Cliff {
     }
 }
 
-/// Ids in order of height.
+/// Ids in order of height. Every step in the air looks here, and a tree's search grew too fast with the cliff.
 #[derive(Clone, Debug, Default)]
-struct Heights<Id>(BTreeSet<(i64, Id)>);
+struct Heights<Id>(VecDeque<(i64, Id)>);
 
 impl<Id: Key> Heights<Id> {
+    fn place(&self, y: f64, id: Id) -> usize {
+        self.0.partition_point(|&entry| entry < (rank(y), id))
+    }
+
     fn insert(&mut self, y: f64, id: Id) {
-        self.0.insert((rank(y), id));
+        self.0.insert(self.place(y, id), (rank(y), id));
     }
 
     fn remove(&mut self, y: f64, id: Id) {
-        self.0.remove(&(rank(y), id));
+        self.0.remove(self.place(y, id));
+    }
+
+    /// Costs as much as the neighbours that it passes, which for a moving shelf is seldom any.
+    fn shift(&mut self, from: f64, to: f64, id: Id) {
+        let (mut index, entry) = (self.place(from, id), (rank(to), id));
+        while index > 0 && self.0[index - 1] > entry {
+            self.0.swap(index - 1, index);
+            index -= 1;
+        }
+        while self.0.get(index + 1).is_some_and(|&next| next < entry) {
+            self.0.swap(index, index + 1);
+            index += 1;
+        }
+        self.0[index] = entry;
     }
 
     fn between(&self, upper: f64, lower: f64) -> impl DoubleEndedIterator<Item = Id> {
-        // The null key sorts after every live one, so these bounds take in both end heights.
-        let start = rank(upper) - 1;
-        self.0.range((start, Id::null())..=(rank(lower).max(start), Id::null())).map(|&(_, id)| id)
+        let (upper, lower) = (rank(upper), rank(lower));
+        let start = self.0.partition_point(|&(rank, _)| rank < upper);
+        // A step's sweep nearly always holds nothing, which needs no second search.
+        let is_empty = self.0.get(start).is_none_or(|&(rank, _)| rank > lower);
+        let end = if is_empty { start } else { self.0.partition_point(|&(rank, _)| rank <= lower) };
+        self.0.range(start..end).map(|&(_, id)| id)
     }
 }
 

@@ -35,6 +35,8 @@ func test_each_process_drives_its_own_crow_and_sees_the_other_move_and_hang():
 		await until_really(hangs)
 		var whole := {standing = true, sidling = true, flying = true, hanging = true, x = 216, facing = 1, hops = 1}
 		equal(seen, whole)
+		await ticks(2)
+		equal([theirs.get_node("DefaultLook").pose, mine.get_node("DefaultLook").pose], ["hang", "stand"])
 		equal([mine.position.x, mine.hops, heard], [-60, 0, []])
 
 		Guest.go_and_hang(mine, &"crow_left")

@@ -55,6 +55,15 @@ fn a_roost_over_a_hop_and_a_lip_is_unreachable() {
 }
 
 #[test]
+fn the_gap_that_is_named_is_the_least_from_lip_to_lip() {
+    let mut ascent = Ascent::new();
+    let to = ascent.cliff.add_shelf(Shelf { top: DVec2::new(400.0, -150.0), width: 700.0, kind: ShelfKind::Rock });
+    ascent.add(0.0, 200.0, ShelfKind::Roost);
+    let highest = Some(ascent.floor);
+    assert_eq!(solve(&ascent), Answer::Unreachable { highest, proof: Proof::Gap { from: highest, to } });
+}
+
+#[test]
 fn a_route_eats_when_it_must() {
     let mut ascent = Ascent::tuned(|tuning| tuning.start_hunger = tuning.weak_below - 1.0);
     ascent.add(0.0, 50.0, ShelfKind::Roost);

@@ -110,3 +110,22 @@ fn altitude_is_the_height_above_the_spawn() {
     ascent.add(0.0, 50.0, ShelfKind::Rock);
     assert_eq!(ascent.step(HOP).settle(IDLE).round.altitude(), 50.0);
 }
+
+#[test]
+fn shelves_are_found_by_height_however_they_come_go_and_move() {
+    let (mut rng, mut ascent) = (fastrand::Rng::with_seed(1), Ascent::new());
+    let mut ids = vec![ascent.floor];
+    for _ in 0..3000 {
+        let (index, y) = (rng.usize(..ids.len()), f64::from(rng.i8(-9..9)));
+        match rng.u8(..3) {
+            0 if ids.len() > 12 => ascent.cliff.remove_shelf(ids.swap_remove(index)),
+            0 => ids.push(ascent.add(0.0, y, ShelfKind::Rock)),
+            _ => ascent.shift(ids[index], DVec2::Y * y),
+        }
+        let (upper, lower) = (y, y + f64::from(rng.i8(-2..30)));
+        let height = |id: &ShelfId| ascent.cliff.shelf(*id).unwrap().top.y;
+        let mut wanted: Vec<_> = ids.iter().copied().filter(|id| (upper..=lower).contains(&height(id))).collect();
+        wanted.sort_by(|a, b| (height(a), a).partial_cmp(&(height(b), b)).unwrap());
+        assert_eq!(ascent.cliff.shelves_between(upper, lower).map(|(id, _)| id).collect::<Vec<_>>(), wanted);
+    }
+}

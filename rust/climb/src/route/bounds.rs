@@ -90,9 +90,11 @@ pub(super) fn disprove(tuning: &CrowTuning, cliff: &Cliff, start: &Round) -> Opt
     let reached = within_reach(tuning, cliff, start);
     let Some((_, roost)) = roosts().find(|(id, _)| reached.contains(id)) else {
         let from = cliff.shelves().find(|(id, _)| reached.contains(id));
-        let top = from.map_or(start.crow().position, |(_, shelf)| shelf.top);
-        let above = cliff.shelves_between(f64::NEG_INFINITY, top.y).filter(|&(id, _)| !start.is_fallen(id));
-        let to = nearest(above.filter(|(id, _)| !reached.contains(id)), top).unwrap_or(lowest_roost);
+        let last = from.map_or(foothold(tuning, start), |(_, &shelf)| shelf);
+        let above = cliff.shelves_between(f64::NEG_INFINITY, last.top.y);
+        let stranded = above.filter(|&(id, _)| !start.is_fallen(id) && !reached.contains(&id));
+        let nearest = stranded.min_by(|a, b| apart(&last, a.1).total_cmp(&apart(&last, b.1)));
+        let to = nearest.map_or(lowest_roost, |(id, _)| id);
         return Some(Proof::Gap { from: from.map(|(id, _)| id), to });
     };
 
@@ -117,6 +119,7 @@ pub(super) fn disprove(tuning: &CrowTuning, cliff: &Cliff, start: &Round) -> Opt
     (tuning.dawn_time > 0.0 && needed > left.max(0.0) + STEP).then_some(Proof::Dawn { needed, left })
 }
 
-fn nearest<'a>(shelves: impl Iterator<Item = (ShelfId, &'a Shelf)>, point: DVec2) -> Option<ShelfId> {
-    shelves.min_by(|a, b| a.1.top.distance(point).total_cmp(&b.1.top.distance(point))).map(|(id, _)| id)
+/// The distance between the nearest points of two shelves' tops.
+pub(super) fn apart(a: &Shelf, b: &Shelf) -> f64 {
+    DVec2::new(a.clearance(b).max(0.0), a.top.y - b.top.y).length()
 }

@@ -215,7 +215,8 @@ impl<'a> Search<'a> {
     fn retrace(&mut self, last: usize) -> Box<Route> {
         let Solver { tuning, cliff, .. } = self.question;
         let trail = std::iter::successors(self.arrivals[last].came_by, |&(index, _)| self.arrivals[index].came_by);
-        let mut inputs = Vec::new();
+        let steps = (self.arrivals[last].round.clocks.steps - self.question.start.clocks.steps) as usize;
+        let mut inputs = Vec::with_capacity(steps);
         for (from, plan) in trail.collect::<Vec<_>>().into_iter().rev() {
             self.pilot.play(&mut self.arrivals[from].round.clone(), plan);
             inputs.extend(&self.pilot.inputs);
@@ -223,6 +224,7 @@ impl<'a> Search<'a> {
 
         let (mut end, mut events) = (self.question.first_round(), Vec::new());
         let (mut path, mut lowest_hunger) = (vec![end.crow().position], end.hunger());
+        path.reserve_exact(steps);
         let mut shelves = Vec::from_iter(end.crow().ledge());
         for &input in &inputs {
             end.step(tuning, cliff, input, &mut events);

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::bounds::{Reach, within_reach};
+use super::bounds::{Reach, apart, within_reach};
 use super::{Obstacle, eased};
 use crate::{Cliff, CrowTuning, Gap, Input, Round, Shelf, ShelfId, ShelfKind};
 
@@ -34,8 +34,7 @@ pub fn gaps(tuning: &CrowTuning, cliff: &Cliff, start: &Round) -> Vec<Link> {
         if let Some(from) = below(reach.height()).find(|from| reach.joins(from, &to)) {
             return Some(Link { from, to, gap: tuning.gap(from.top.y - to.top.y) });
         }
-        let apart = |from: &Shelf| DVec2::new(from.clearance(&to).max(0.0), from.top.y - to.top.y).length();
-        let from = below(f64::INFINITY).take(NEAR_NEIGHBOURS).min_by(|a, b| apart(a).total_cmp(&apart(b)))?;
+        let from = below(f64::INFINITY).take(NEAR_NEIGHBOURS).min_by(|a, b| apart(a, &to).total_cmp(&apart(b, &to)))?;
         (!reached.contains(&id)).then_some(Link { from, to, gap: Gap::OutOfReach })
     };
     cliff.shelves().filter_map(link).collect()

@@ -25,7 +25,8 @@ impl Pen {
     pub fn new(surface: Gd<Control>) -> Option<Self> {
         let (font, font_size) = (surface.get_theme_default_font()?, surface.get_theme_default_font_size());
         let scale = EditorInterface::singleton().get_editor_scale();
-        let stacked = surface.get_size().y - 2.0 * MARGIN * scale;
+        // Below this the editor says how far a node is being moved.
+        let stacked = surface.get_size().y - 4.5 * MARGIN * scale;
         Some(Self { surface, font, font_size, scale, to_screen: Transform2D::IDENTITY, stacked })
     }
 
