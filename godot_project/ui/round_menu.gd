@@ -17,11 +17,14 @@ const CONTROLS: Dictionary[StringName, String] = {
 	&"climb": "Sidle\t{climb_move}\nHop, pull up\t{crow_hop}\nPeck\t{crow_peck}\nLet go\t{crow_down}",
 }
 const FADE_TIME: float = 0.15
+## A press of pause has opened the menu within this many ticks. A second one before then would close it again.
+const TICKS_TO_PAUSE: int = 4
 
 ## Which game this is the menu of: hunt or climb.
 @export var game: StringName
 
 var _cancel_is_down: bool = false
+var _asked_at_tick: int = -TICKS_TO_PAUSE
 var _settings: SettingsScreen
 ## Whether opening the settings paused the tree.
 var _holds_tree: bool = false
@@ -51,9 +54,12 @@ func _unhandled_input(event: InputEvent) -> void:
 		return
 	# Cancel shares its keys with pause. It acts on release, or the game would see the same press
 	# and pause again.
-	if event.is_action_pressed(&"ui_cancel"):
+	var pause: StringName = PAUSE_ACTIONS.get(game, &"ui_cancel")
+	if event.is_echo() or not (event.is_action(&"ui_cancel") or event.is_action(pause)):
+		return
+	if event.is_pressed():
 		_cancel_is_down = true
-	elif event.is_action_released(&"ui_cancel") and _cancel_is_down:
+	elif _cancel_is_down:
 		_cancel_is_down = false
 		# A tap within one frame is still a fresh press in the next tick, so that tick has to pass first.
 		await get_tree().physics_frame
@@ -124,13 +130,15 @@ func _name_controls() -> void:
 
 ## As the player would, so that each game pauses in its own way, and only when it can.
 func _ask_for_pause() -> void:
-	if visible or game not in PAUSE_ACTIONS or not InputMap.has_action(PAUSE_ACTIONS[game]):
+	if visible or game not in PAUSE_ACTIONS or Engine.get_physics_frames() < _asked_at_tick + TICKS_TO_PAUSE:
 		return
+	_asked_at_tick = Engine.get_physics_frames()
 	for is_down: bool in [true, false]:
 		var press := InputEventAction.new()
 		press.action = PAUSE_ACTIONS[game]
 		press.pressed = is_down
 		Input.parse_input_event(press)
+	Input.flush_buffered_events()
 
 
 func _go_back() -> void:

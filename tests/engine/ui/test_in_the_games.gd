@@ -88,9 +88,11 @@ func test_losing_focus_pauses_and_back_pauses_or_goes_back():
 	for scene in [CLIFF, VILLAGE]:
 		var game = open(scene)
 		await ticks(5)
-		await notify(Node.NOTIFICATION_APPLICATION_FOCUS_OUT)
+		for _frame in 3:
+			await tree.process_frame
+			tree.root.propagate_notification(Node.NOTIFICATION_APPLICATION_FOCUS_OUT)
 		await notify(Node.NOTIFICATION_APPLICATION_PAUSED)
-		check(is_paused(), "and the second does not undo the first")
+		check(is_paused(), "and no later one undoes the first")
 		await touch_tap(shown("OpenSettings"))
 		for paused_after in [true, false, true]:
 			await notify(Node.NOTIFICATION_WM_GO_BACK_REQUEST)
