@@ -25,6 +25,9 @@ pub struct Alarm {
 
 /// The rules of a night, beside the hunt's.
 pub trait Errand {
+    /// What wins a night and what loses it, in a sentence or two.
+    fn terms(&self) -> String;
+
     /// Begins a new night.
     fn restart(&mut self);
 
@@ -61,6 +64,11 @@ impl Tour {
 }
 
 impl Errand for Tour {
+    fn terms(&self) -> String {
+        let (time, catches) = (self.stop_time, self.catches_to_lose);
+        format!("To win, a bot shows its lantern for {time} s at each marker. Catch number {catches} loses.")
+    }
+
     fn restart(&mut self) {
         *self = Self::new(std::mem::take(&mut self.markers), self.stop_time, self.catches_to_lose);
     }

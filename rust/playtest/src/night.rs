@@ -59,7 +59,10 @@ impl<'a> Night<'a> {
         match self.errand.won() {
             Some(true) => tally.wins.push(seconds),
             Some(false) => tally.lost += 1,
-            None => tally.unfinished += 1,
+            None => {
+                tally.unfinished += 1;
+                tally.held_up_at.extend(self.errand.stop().map(|stop| stop.point));
+            }
         }
     }
 

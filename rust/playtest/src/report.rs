@@ -12,7 +12,12 @@ impl Playtest {
     pub fn report(&self) -> String {
         let mut parts = Vec::new();
         if self.is_playable() {
-            parts.extend([self.bot_table(NIGHTS, nights), self.bot_table(CHASES, chases), self.place_table()]);
+            parts.push(self.errand.terms() + "\n");
+            parts.extend([
+                self.bot_table(NIGHTS, nights) + &self.hold_ups(),
+                self.bot_table(CHASES, chases),
+                self.place_table(),
+            ]);
         } else {
             parts.push("No night was played, because a stop cannot be reached.\n".to_owned());
         }
@@ -23,6 +28,24 @@ impl Playtest {
     fn bot_table(&self, headings: [&str; 6], cells: fn(&Tally) -> [String; 5]) -> String {
         let rows = Style::ALL.iter().zip(&self.tallies).map(|(style, tally)| (style.name().to_owned(), cells(tally)));
         table(&headings, rows)
+    }
+
+    /// Where the bots that had somewhere to go ran out of time.
+    fn hold_ups(&self) -> String {
+        let (limit, mut lines) = (clock(Some(self.level.time_limit)), String::new());
+        for (style, tally) in Style::ALL.into_iter().zip(&self.tallies).filter(|(style, _)| *style != Style::Idle) {
+            for stop in &self.level.stops {
+                let count = tally.held_up_at.iter().filter(|&&point| point == stop.ground.centre).count();
+                if count > 0 {
+                    lines += &format!(
+                        "At {limit}, {} still had {} to do in {count} of its nights.\n",
+                        style.name(),
+                        stop.name
+                    );
+                }
+            }
+        }
+        lines
     }
 
     fn place_table(&self) -> String {

@@ -12,7 +12,7 @@ pub struct Playtest {
     pub tallies: [Tally; 3],
     /// What is wrong with the level.
     pub faults: Vec<Fault>,
-    errand: Box<dyn Errand>,
+    pub(crate) errand: Box<dyn Errand>,
     seeds: Rng,
 }
 

@@ -29,6 +29,8 @@ pub struct Tally {
     pub lost: u32,
     /// How many reached the time limit.
     pub unfinished: u32,
+    /// The stop that each of those had yet to get done.
+    pub held_up_at: Vec<DVec3>,
     /// Where the bot was as each chase began.
     pub spotted: Vec<DVec3>,
     /// Where it was at each catch.

@@ -10,6 +10,8 @@ func press_playtest(nights):
 	button = tree.root.find_child("HuntPlaytestButton", true, false)
 	panel = tree.root.find_children("*", "HuntPlaytestPanel", true, false)[0]
 	check(await until(func(): return button.visible, 2.0), "there is no button")
+	# Saving makes a thumbnail, which an editor with no screen cannot.
+	expect_error('Parameter "t" is null')
 	button.pressed.emit()
 	check(panel.get_node("Running").visible, report())
 

@@ -26,7 +26,7 @@ fn level(night: &Night, tuning: &PlaytestTuning) -> Level {
         stops: vec![Spot { name: "Altar".to_owned(), ground: Circle { centre: STOP, radius: Tour::REACH } }],
         gait: tuning.gait(),
         footing: Default::default(),
-        time_limit: tuning.time_limit.min(200.0),
+        time_limit: tuning.time_limit.min(600.0),
         floor: Vec::new(),
     }
 }
@@ -125,6 +125,16 @@ fn it_finds_a_stalker_that_sticks_and_one_that_walks_through_a_wall() {
     walled.moor.walls.push(-15.0);
     assert!(kinds(&play(rooted, 1)).contains(&FaultKind::Stuck(State::Patrol)));
     assert!(kinds(&play(walled, 1)).contains(&FaultKind::ThroughWall));
+}
+
+#[test]
+fn in_the_end_the_careful_bot_risks_a_stop_that_is_always_watched_and_the_report_says_where_time_ran_out() {
+    let mut night = moor();
+    night.brain().set_round(&[STOP + at(22.0, -4.0), STOP + at(22.0, 4.0)]);
+    let [hurried, patient] = [100.0, 600.0]
+        .map(|time_limit| play_with(night.clone(), &PlaytestTuning { time_limit, ..Default::default() }, 10, 1));
+    assert!(hurried.report().contains("At 1:40, careful still had Altar to do in"), "{}", hurried.report());
+    assert_eq!(patient.tallies[0].unfinished, 0);
 }
 
 #[test]

@@ -4,9 +4,13 @@ use glam::DVec3;
 use hunt::Lantern;
 use playtest::{Alarm, Errand, Stop};
 
-use super::{Event, Phase, Vigil};
+use super::{CATCHES_TO_LOSE, Event, Phase, Vigil};
 
 impl Errand for Vigil {
+    fn terms(&self) -> String {
+        format!("To win, a bot lights each candle and returns to the gate. Catch number {CATCHES_TO_LOSE} loses.")
+    }
+
     fn restart(&mut self) {
         Vigil::restart(self);
     }

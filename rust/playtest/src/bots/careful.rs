@@ -16,6 +16,9 @@ const MEMORY: [f64; 2] = [3.0, 7.0];
 const PATIENCE: [f64; 2] = [40.0, 60.0];
 /// Having lost patience, it heeds nothing but a chase for this long.
 const DARING_TIME: f64 = 12.0;
+/// After this many spells of patience over one stop, it shows its light to a stalker that is not near, and holds it up
+/// whatever comes.
+const SPELLS_TO_DESPAIR: f64 = 4.0;
 /// It keeps to a way out for this long before it looks for a better.
 const RESOLVE: f64 = 1.5;
 /// It reckons that a stalker which it no longer senses draws off this fast, in m/s.
@@ -51,6 +54,8 @@ pub(super) struct Careful {
     daring_until: f64,
     /// When it last got on with its errand.
     busy_at: f64,
+    /// The stop that it is making for, and since when.
+    making_for: (Option<DVec3>, f64),
 }
 
 impl Careful {
@@ -66,6 +71,7 @@ impl Careful {
             expects_until: 0.0,
             daring_until: 0.0,
             busy_at: 0.0,
+            making_for: (None, 0.0),
         }
     }
 
@@ -77,10 +83,19 @@ impl Careful {
         let Outlook { time, position, .. } = *outlook;
         self.remember(outlook);
         let mut escape = Escape { from: position, stalker: self.threat.map(|threat| threat.at), lore, ground };
+        let stop = outlook.stop.map(|stop| stop.point);
+        if stop != self.making_for.0 {
+            self.making_for = (stop, time);
+        }
+        let far_off = self.threat.is_none_or(|threat| threat.at.distance(position) > self.wary_range(lore));
+        let desperate = time - self.making_for.1 > SPELLS_TO_DESPAIR * self.patience;
+        if desperate && (far_off || outlook.chased) && outlook.stop.is_some_and(|stop| stop.wants_light) {
+            return Plan { lantern: Lantern::Raised, ..Plan::default() };
+        }
         if outlook.chased {
             self.busy_at = time;
             let goal = self.flee(time, || escape.refuge(DASH).or_else(|| escape.away()));
-            return Plan { goal: goal.or(outlook.stop.map(|stop| stop.point)), run: true, lantern: Lantern::Hooded };
+            return Plan { goal: goal.or(stop), run: true, lantern: Lantern::Hooded };
         }
         if time - self.busy_at > 1.5 * self.patience {
             self.daring_until = time + DARING_TIME;
@@ -103,9 +118,8 @@ impl Careful {
     fn take_care(&mut self, outlook: &Outlook, escape: &mut Escape) -> Option<Plan> {
         let (Outlook { time, position, hidden, stop, .. }, ranges) = (*outlook, &escape.lore.ranges);
         let dark = |goal, run| Some(Plan { goal, run, lantern: Lantern::Out });
-        let sensed_within = ranges.vicar_hear_walk.max(ranges.vicar_sight_dim);
         let distance = self.threat.map_or(f64::INFINITY, |threat| threat.at.distance(position));
-        let (near, closing) = (distance <= sensed_within + self.margin, self.threat.is_some_and(|it| it.closing));
+        let (near, closing) = (distance <= self.wary_range(escape.lore), self.threat.is_some_and(|it| it.closing));
         if near {
             self.expects_until = 0.0;
         }
@@ -127,8 +141,12 @@ impl Careful {
         let reckoned = |threat: Threat| threat.at.distance(position) + DRIFT * (time - threat.when);
         let would_show =
             stop.wants_light && self.last_sensed.is_some_and(|it| reckoned(it) <= ranges.vicar_sight + 1.0);
-        let would_be_heard = near && (distance <= sensed_within + 1.0 || !escape.is_safe(stop.point));
+        let would_be_heard = near && (distance <= escape.lore.sensed_within() + 1.0 || !escape.is_safe(stop.point));
         if would_show || would_be_heard { dark(None, false) } else { None }
+    }
+
+    fn wary_range(&self, lore: &Lore) -> f64 {
+        lore.sensed_within() + self.margin
     }
 
     fn remember(&mut self, outlook: &Outlook) {

@@ -57,6 +57,11 @@ impl Lore {
     pub fn of(hunt: &Hunt, footing: Footing) -> Self {
         Self { ranges: hunt.tuning.clone(), places: hunt.places().iter().map(|place| place.ground).collect(), footing }
     }
+
+    /// How near a stalker senses a hooded walker.
+    fn sensed_within(&self) -> f64 {
+        self.ranges.vicar_hear_walk.max(self.ranges.vicar_sight_dim)
+    }
 }
 
 /// How things stand at one step.
