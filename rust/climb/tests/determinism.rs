@@ -15,8 +15,7 @@ fn the_same_inputs_give_the_same_climb_in_every_build() {
         let tuning = CrowTuning { gravity: 1250.0 + 17.3 * seed as f64, ..CrowTuning::default() };
         let cliff = generate(&tuning, seed, 40, 1000.0).unwrap().cliff();
         let mut round = Round::new(&tuning, &cliff, DVec2::ZERO);
-        let mut bytes: Vec<_> =
-            route::solve(&tuning, &cliff, &round).route().unwrap().inputs.iter().map(replay::encode).collect();
+        let mut bytes = route::solve(&tuning, &cliff, &round).route().unwrap().replay.clone();
         // After the win comes random play, which hangs, lets go and falls as no route does.
         let mut rng = Rng::with_seed(seed);
         bytes.extend((0..400).flat_map(|_| [rng.u8(..64); 9]));

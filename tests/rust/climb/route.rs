@@ -25,8 +25,8 @@ fn sealing(ascent: &Ascent) -> Vec<ShelfId> {
 pub fn win(ascent: &mut Ascent) {
     let answer = solve(ascent);
     let route = answer.route().unwrap_or_else(|| panic!("{answer:?}"));
-    for input in &route.inputs {
-        ascent.step(climb::replay::decode(climb::replay::encode(input)).unwrap());
+    for &byte in &route.replay {
+        ascent.step(climb::replay::decode(byte).unwrap());
     }
     assert_eq!((ascent.round.phase(), &ascent.round), (Phase::Won, &route.end));
 }
@@ -141,7 +141,7 @@ fn a_paused_round_is_solved_as_if_resumed_and_a_won_one_needs_no_input() {
     let (mut ascent, _) = stair(2, |_| {});
     assert_eq!(solve(ascent.clone().step(MENU)), solve(&ascent));
     win(&mut ascent);
-    assert_eq!(solve(&ascent).route().unwrap().inputs, []);
+    assert_eq!(solve(&ascent).route().unwrap().replay, []);
 }
 
 #[test]

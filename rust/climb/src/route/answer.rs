@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use crate::{CrowTuning, Input, Loss, Round, ShelfId};
+use crate::{CrowTuning, Loss, Round, ShelfId};
 
 /// Whether a round can be won.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,8 +28,8 @@ pub enum Answer {
 /// A way to win.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Route {
-    /// One input for each step, each something that a keyboard can do.
-    pub inputs: Vec<Input>,
+    /// One byte for each step, as in [`replay`](crate::replay).
+    pub replay: Vec<u8>,
     /// The feet at the start and after each step.
     pub path: Vec<DVec2>,
     /// The shelves stood on or hung from, in order.

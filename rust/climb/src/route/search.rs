@@ -8,7 +8,7 @@ use slotmap::SecondaryMap;
 
 use super::pilot::{Pilot, Plan};
 use super::{Route, Solver, plans};
-use crate::{Phase, Round, ShelfId};
+use crate::{Phase, Round, ShelfId, replay};
 
 /// A search of planned moves gives up after this many steps for each shelf, or for [`FEWEST_SHELVES`].
 const STEPS_PER_SHELF: u64 = 60_000;
@@ -216,22 +216,22 @@ impl<'a> Search<'a> {
         let Solver { tuning, cliff, .. } = self.question;
         let trail = std::iter::successors(self.arrivals[last].came_by, |&(index, _)| self.arrivals[index].came_by);
         let steps = (self.arrivals[last].round.clocks.steps - self.question.start.clocks.steps) as usize;
-        let mut inputs = Vec::with_capacity(steps);
+        let mut bytes = Vec::with_capacity(steps);
         for (from, plan) in trail.collect::<Vec<_>>().into_iter().rev() {
             self.pilot.play(&mut self.arrivals[from].round.clone(), plan);
-            inputs.extend(&self.pilot.inputs);
+            bytes.extend(self.pilot.inputs.iter().map(replay::encode));
         }
 
         let (mut end, mut events) = (self.question.first_round(), Vec::new());
         let (mut path, mut lowest_hunger) = (vec![end.crow().position], end.hunger());
         path.reserve_exact(steps);
         let mut shelves = Vec::from_iter(end.crow().ledge());
-        for &input in &inputs {
+        for input in bytes.iter().copied().filter_map(replay::decode) {
             end.step(tuning, cliff, input, &mut events);
             path.push(end.crow().position);
             lowest_hunger = lowest_hunger.min(end.hunger());
             shelves.extend(end.crow().ledge().filter(|id| shelves.last() != Some(id)));
         }
-        Box::new(Route { inputs, path, shelves, lowest_hunger, end })
+        Box::new(Route { replay: bytes, path, shelves, lowest_hunger, end })
     }
 }

@@ -1,6 +1,6 @@
 //! The dictionaries of `debug()` and `solve()`.
 
-use climb::{replay, route};
+use climb::route;
 use godot::prelude::*;
 
 use super::rig::Rig;
@@ -37,7 +37,7 @@ pub fn solve(rig: &Rig) -> VarDictionary {
     let answer = route::solve(&tuning, &face.layout(), &rig.round.borrow());
     let mut report = match answer.route() {
         Some(route) => vdict! {
-            "replay" => &route.inputs.iter().map(replay::encode).collect::<PackedByteArray>(),
+            "replay" => &PackedByteArray::from(route.replay.as_slice()),
             "path" => &route.path.iter().copied().map(to_engine).collect::<PackedVector2Array>(),
             "time" => route.end.time(),
             "hunger" => route.end.hunger(),

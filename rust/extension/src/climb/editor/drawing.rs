@@ -1,7 +1,7 @@
 //! What is drawn over a cliff: its gaps, the sea, a hop, and the solver's route or what stopped it.
 
 use climb::route::{Link as Step, Route};
-use climb::{Gap, Shelf, ShelfId, Side};
+use climb::{Gap, Shelf, ShelfId, Side, replay};
 use glam::DVec2;
 use godot::prelude::*;
 
@@ -119,7 +119,8 @@ fn route(pen: &mut Pen, survey: &Survey, route: &Route, colour: Color) {
     // Drawn through the body, so that it does not hide along the shelves' tops.
     let lift = DVec2::Y * survey.tuning.crow_height / 4.0;
     pen.line(route.path.iter().map(|&feet| feet - lift), colour, 1.2);
-    for (_, &feet) in route.inputs.iter().zip(&route.path).filter(|(input, _)| input.peck) {
+    let pecks = |byte| replay::decode(byte).is_some_and(|input| input.peck);
+    for (_, &feet) in route.replay.iter().zip(&route.path).filter(|(byte, _)| pecks(**byte)) {
         pen.dot(pen.at(feet - lift), 3.5, colour);
     }
 }
