@@ -3,7 +3,7 @@ extends "../row.gd"
 
 const DRAWS := true
 ## The player stands on a grid this many metres apart, and looks each of so many ways.
-const SPACING := 24
+const SPACING := 16
 const HEADINGS := 6
 
 
@@ -38,6 +38,8 @@ func _spots(village: Node3D) -> Array[Vector3]:
 	for x in range(-48, 49, SPACING):
 		for z in range(-30, 67, SPACING):
 			spots.append(NavigationServer3D.map_get_closest_point(map, Vector3(x, 0, z)))
+	for place: Node3D in village.find_children("*", "HidingPlace"):
+		spots.append(place.position + place.basis * Vector3(0.5, 0.0, -2.8))
 	check(spots[1] != spots[2], "the navigation map does not answer")
 	return spots
 

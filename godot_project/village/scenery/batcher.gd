@@ -8,7 +8,7 @@ const GROUP: StringName = &"village_batched"
 const MATERIAL: Material = preload("scenery.tres")
 const SHADOW: Material = preload("shadow.tres")
 ## The width of the squares that are joined. Smaller ones cull more triangles and cost more calls.
-const CELL: float = 22.0
+const CELL: float = 17.0
 
 ## The joined meshes, in the world's coordinates.
 var looks: Array[Mesh] = []

@@ -8,7 +8,9 @@ use stalker::{Footing, Ground};
 
 use super::floors::{Floors, node_of};
 pub use super::sight::Sight;
-pub use super::space::{position_of, to_engine, to_rules};
+#[cfg(feature = "games")]
+pub use super::space::position_of;
+pub use super::space::{to_engine, to_rules};
 
 /// Steps between looks at whether the navigation map has changed.
 const STEPS_BETWEEN_POLLS: u32 = 6;
