@@ -3,6 +3,8 @@ extends "in_the_editor.gd"
 const MANIFEST = "res://addons/vicar_and_crow/vicar_and_crow.gdextension"
 ## The games' own classes are not in the packaged addon.
 const GAMES_PREFIXES = ["Village", "Vigil", "Shell", "CliffGhost"]
+## Parts of the Playtest window, which users never meet by name.
+const INTERNAL = ["HuntPlaytestMap", "HuntPlaytestPanel"]
 
 
 func addon_classes() -> Array:
@@ -11,7 +13,7 @@ func addon_classes() -> Array:
 		var plugin := ["EditorPlugin", "EditorNode3DGizmoPlugin", "EditorInspectorPlugin", "EditorExportPlugin"].any(
 			func(base): return ClassDB.is_parent_class(title, base)
 		)
-		return listed and not plugin and not GAMES_PREFIXES.any(title.begins_with)
+		return listed and not plugin and title not in INTERNAL and not GAMES_PREFIXES.any(title.begins_with)
 	return Array(ClassDB.get_class_list()).filter(ours)
 
 
