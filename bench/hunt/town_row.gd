@@ -6,6 +6,6 @@ const Ours := preload("ours.gd")
 
 
 func build_town() -> void:
-	var town := Town.new(1)
+	var town := Town.new(27)
 	add_child(town)
 	await town.bake()
