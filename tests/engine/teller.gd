@@ -12,6 +12,10 @@ var _metronome := Story.Metronome.new()
 
 
 func _ready() -> void:
+	# A game that the editor starts has this autoload too.
+	if Story.setting("file").is_empty():
+		_metronome.free()
+		return
 	# Drawing is what takes the time, so a story asks for the frames that it needs.
 	RenderingServer.render_loop_enabled = false
 	add_child(_metronome)
