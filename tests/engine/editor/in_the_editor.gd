@@ -8,6 +8,8 @@ const HUNT_EXAMPLE = "res://addons/vicar_and_crow/examples/hunt.tscn"
 func edit(scene_path: String):
 	while EditorInterface.get_edited_scene_root():
 		EditorInterface.close_scene()
+		# The editor turns to the next open scene in a deferred call.
+		await ticks(2)
 	EditorInterface.open_scene_from_path(scene_path)
 	await seconds(0.5)
 	return EditorInterface.get_edited_scene_root()
