@@ -98,15 +98,17 @@ func duel(agent: String, make: Callable, kinds: Array[GDScript], frames: int) ->
 ## Compares `make(count)` with `make(10 * count)`, in memory and in time over `make(0)`.
 func growth(what: String, make: Callable, count: int, frames: int, most_time := 12.0) -> void:
 	var title := "%s, %d to %d" % [what, count, 10 * count]
-	# The first pays for what is shared. All stay alive, so that none moves into memory freed by another.
+	# All stay alive, so that none moves into memory freed by another. The first batch pays for what is shared, and the
+	# second is ten small sides, because one alone would fit in the gaps of the heap.
 	var sides: Array[Contender] = []
 	var grown: Array[float] = []
-	for size: int in [count, count, 10 * count]:
+	for batch: Vector2i in [Vector2i(1, 10 * count), Vector2i(10, count), Vector2i(1, 10 * count)]:
 		var before := _resident_kilobytes()
-		sides.append(make.call(size))
-		await _enter(sides[-1])
-		grown.append(_resident_kilobytes() - before)
-		sides[-1].process_mode = Node.PROCESS_MODE_DISABLED
+		for _side in batch.x:
+			sides.append(make.call(batch.y))
+			await _enter(sides[-1])
+			sides[-1].process_mode = Node.PROCESS_MODE_DISABLED
+		grown.append((_resident_kilobytes() - before) / batch.x)
 	for side in sides:
 		side.free()
 
@@ -116,7 +118,8 @@ func growth(what: String, make: Callable, count: int, frames: int, most_time := 
 	# A cost that is lost in the clock's grain would make the ratio one of two noises.
 	var times := [maxf(costs[1].mean - costs[0].mean, 1.0), maxf(costs[2].mean - costs[0].mean, 1.0)]
 	at_most(title + ", time", times[1] / times[0], most_time, "×")
-	at_most(title + ", memory", grown[2] / maxf(grown[1], 1.0), 12.0, "×")
+	check(grown[1] > 0.0, "the smaller side's memory was not measured")
+	at_most(title + ", memory", grown[2] / grown[1], 12.0, "×")
 
 
 func _enter(side: Contender) -> void:

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use tuning::steps_in;
 
 use crate::{Event, ShelfId};
@@ -7,8 +9,8 @@ use crate::{Event, ShelfId};
 pub(crate) struct Crumbles {
     /// Each with the steps since it was touched.
     pub shaking: Vec<(ShelfId, u64)>,
-    /// Sorted.
-    pub fallen: Vec<ShelfId>,
+    /// Sorted, and shared between copies until it changes.
+    pub fallen: Arc<Vec<ShelfId>>,
 }
 
 impl Crumbles {
@@ -32,7 +34,8 @@ impl Crumbles {
             *steps += 1;
             let holds = *steps < steps_in(delay);
             if !holds {
-                self.fallen.insert(self.fallen.partition_point(|id| id < shelf), *shelf);
+                let fallen = Arc::make_mut(&mut self.fallen);
+                fallen.insert(fallen.partition_point(|id| id < shelf), *shelf);
                 events.push(Event::Crumbled(*shelf));
             }
             holds

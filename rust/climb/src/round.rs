@@ -1,5 +1,7 @@
 //! One crow's attempt at a cliff: its phases, and how it ends.
 
+use std::sync::Arc;
+
 use glam::DVec2;
 use tuning::steps_in;
 
@@ -20,8 +22,8 @@ pub struct Round {
     pub(crate) crow: Crow,
     pub(crate) clocks: Clocks,
     pub(crate) crumbles: Crumbles,
-    /// Sorted.
-    pub(crate) eaten: Vec<FoodId>,
+    /// Sorted. Copies share it until it changes, because a search makes many.
+    pub(crate) eaten: Arc<Vec<FoodId>>,
     pub(crate) hops: u32,
     /// The steps since a hop was pressed in the air.
     pub(crate) buffered_hop: Option<u64>,
@@ -39,7 +41,7 @@ impl Round {
             crow: Crow { position: spawn, velocity: DVec2::ZERO, facing: Side::Right, stance },
             clocks: Clocks::new(tuning),
             crumbles: Crumbles::default(),
-            eaten: Vec::new(),
+            eaten: Arc::default(),
             hops: 0,
             buffered_hop: None,
             up_was_held: false,
@@ -81,7 +83,7 @@ impl Round {
     /// Carries the round over to another cliff. The clocks run on.
     pub fn change_cliff(&mut self, tuning: &CrowTuning, cliff: &Cliff, position: DVec2, spawn: DVec2) {
         self.crumbles = Crumbles::default();
-        self.eaten.clear();
+        self.eaten = Arc::default();
         self.spawn = spawn;
         self.place(tuning, cliff, position);
     }

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::Turn;
 use crate::Event;
 
@@ -17,7 +19,8 @@ impl Turn<'_> {
         if let Some((id, food)) = nearest {
             let refill = self.tuning.food.get(&food.kind).copied().unwrap_or(0.0);
             self.round.set_hunger(self.tuning, self.round.hunger() + refill);
-            self.round.eaten.insert(self.round.eaten.partition_point(|&eaten| eaten < id), id);
+            let eaten = Arc::make_mut(&mut self.round.eaten);
+            eaten.insert(eaten.partition_point(|&other| other < id), id);
             self.events.push(Event::Eat(id));
         }
     }

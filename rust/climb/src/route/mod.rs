@@ -11,6 +11,8 @@ mod plans;
 mod search;
 mod survey;
 
+use std::sync::Arc;
+
 pub use answer::{Answer, Obstacle, Proof, Route};
 pub(crate) use bounds::Reach;
 use search::{Effort, Search};
@@ -71,8 +73,9 @@ impl Solver<'_> {
         let tuning = eased(self.tuning, &[Obstacle::Hunger, Obstacle::Dawn]);
         let mut start = self.start.clone();
         let crumbles = self.cliff.shelves().filter(|(_, shelf)| shelf.kind == ShelfKind::Crumble);
-        start.crumbles.fallen = crumbles.map(|(id, _)| id).filter(|&id| Some(id) != start.crow().ledge()).collect();
-        start.crumbles.fallen.sort_unstable();
+        let mut fallen: Vec<_> = crumbles.map(|(id, _)| id).filter(|&id| Some(id) != start.crow().ledge()).collect();
+        fallen.sort_unstable();
+        start.crumbles.fallen = fallen.into();
         let mut sealing = Vec::new();
         while route.shelves.iter().any(|&id| start.is_fallen(id)) {
             let question = Solver { tuning: &tuning, start: &start, ..*self };
@@ -86,7 +89,7 @@ impl Solver<'_> {
             let stuck = route.shelves.iter().rposition(|&id| search.has_reached(id));
             let next = route.shelves.get(stuck.map_or(0, |index| index + 1));
             let Some(&crumble) = next.filter(|&&id| start.is_fallen(id)) else { break };
-            start.crumbles.fallen.retain(|&id| id != crumble);
+            Arc::make_mut(&mut start.crumbles.fallen).retain(|&id| id != crumble);
             sealing.push(crumble);
         }
         sealing
