@@ -2,7 +2,7 @@ extends OmniLight3D
 ## The lantern's light. It reaches exactly as far as the Vicar can see the player, at every setting.
 
 ## By the director's `lantern`: raised, hooded, out. Out, a trace of moonlight marks how near is too near.
-const ENERGIES: Array[float] = [6.0, 1.15, 0.16]
+const ENERGIES: Array[float] = [6.0, 2.0, 0.16]
 const COLOURS: Array[Color] = [Color(1.0, 0.68, 0.33), Color(1.0, 0.64, 0.28), Color(0.62, 0.75, 0.95)]
 const FLAMES: Array[float] = [1.0, 0.35, 0.0]
 const EASE_RATE: float = 14.0
