@@ -93,9 +93,11 @@ pub fn remove(path: &Path) -> Result<()> {
     }
 }
 
-/// Copies a folder's files, but for Godot's cache of imports.
+/// Copies a folder's files, but for any cache of Godot's imports below it.
 pub fn copy(from: &Path, to: &Path) -> Result<()> {
-    for entry in walkdir::WalkDir::new(from).into_iter().filter_entry(|entry| entry.file_name() != ".godot") {
+    for entry in
+        walkdir::WalkDir::new(from).min_depth(1).into_iter().filter_entry(|entry| entry.file_name() != ".godot")
+    {
         let entry = entry?;
         if entry.file_type().is_file() {
             replace(&to.join(entry.path().strip_prefix(from)?), fs::File::open(entry.path())?)?;

@@ -62,12 +62,8 @@ impl Story {
     /// Plays in the editor, on a copy of the project, because the editor saves what is done to it.
     pub fn play_in_editor(&self, godot: &Godot) -> Result<Tally> {
         let (project, copy) = (workspace::project(), tempfile::tempdir()?);
-        for entry in walkdir::WalkDir::new(&project) {
-            let file = entry?.into_path();
-            if file.is_file() {
-                workspace::replace(&copy.path().join(file.strip_prefix(&project)?), fs::File::open(&file)?)?;
-            }
-        }
+        workspace::copy(&project, copy.path())?;
+        workspace::copy(&project.join(".godot"), &copy.path().join(".godot"))?;
         // With `--script`, the editor leaks its own main loop.
         autoload(&copy.path().join("project.godot"), TELLER)?;
         self.tell(godot.headless(copy.path()).args(["--editor"]), &[])
