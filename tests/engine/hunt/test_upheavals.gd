@@ -203,7 +203,11 @@ func test_restarts_and_scene_changes_leave_objects_and_memory_flat():
 			tree.change_scene_to_packed(scene)
 			await ticks(3)
 		tree.unload_current_scene()
+		# A footfall that is still sounding is two objects, and it ends in real time.
+		brain.sound_enabled = false
+		await let_the_mixer_finish()
 		await let_the_mixer_finish()
 		counts.append([Performance.get_monitor(Performance.OBJECT_COUNT), OS.get_static_memory_usage()])
+		brain.sound_enabled = true
 	equal(counts[1][0], counts[0][0])
 	near(counts[1][1], counts[0][1], 65536)
