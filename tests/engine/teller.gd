@@ -28,6 +28,9 @@ func _ready() -> void:
 		Story.mark("fail", "the file has no %s method that can run" % Story.setting("prefix"))
 	for test in tests:
 		await _play(script, test)
+	if Engine.is_editor_hint():
+		# After a reload the editor rebuilds its help on a thread, and can abort if it quits first. This waits for that.
+		Engine.get_singleton("EditorInterface").get_script_editor().goto_help("class_name:Node")
 	await Story.let_the_mixer_finish()
 	Story.mark("done")
 	_tree.quit()
