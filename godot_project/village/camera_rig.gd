@@ -6,9 +6,12 @@ const PIVOT: Vector3 = Vector3(0.0, 1.95, 0.0)
 const START_PITCH: float = -0.195
 const LOWEST_PITCH: float = -1.1
 const HIGHEST_PITCH: float = 0.2
-## Where the camera would like to be, from the pivot: outdoors, and under a roof.
+## Where the camera would like to be, from the pivot: outdoors, under a high roof, and in a house.
 const OPEN_ARM: Vector3 = Vector3(0.6, 0.0, 5.6)
 const ROOFED_ARM: Vector3 = Vector3(0.45, 0.0, 3.9)
+const HOUSE_ARM: Vector3 = Vector3(0.35, 0.0, 3.0)
+## The share of a stair's slope by which the arm tips, to look up or down it.
+const STAIR_TIP: float = 0.6
 ## The camera looks this much above its arm, for the rooflines. Close to a wall it looks down at the player.
 const OPEN_TILT: float = 0.11
 const CLOSE_TILT: float = -0.1
@@ -37,6 +40,8 @@ var _extent: float = 1.0
 var _slender: Array[RID] = []
 var _until_look_ahead: float = 0.0
 var _wanted_arm: Vector3 = OPEN_ARM
+var _wanted_tip: float = 0.0
+var _tip: float = 0.0
 var _room_soon: float = 1.0
 var _ray := PhysicsRayQueryParameters3D.new()
 var _sweep := PhysicsShapeQueryParameters3D.new()
@@ -67,9 +72,12 @@ func _process(delta: float) -> void:
 	_until_look_ahead -= delta
 	if _until_look_ahead <= 0.0:
 		_until_look_ahead = LOOK_AHEAD_TIME
-		_wanted_arm = ROOFED_ARM if _is_indoors() else OPEN_ARM
+		_wanted_arm = _arm_here()
+		_wanted_tip = _slope_ahead() * STAIR_TIP
+		_wanted_arm = _wanted_arm.rotated(Vector3.RIGHT, _wanted_tip)
 		_room_soon = _room(_soon(), _slender)
 	_arm = _arm.lerp(_wanted_arm, weight)
+	_tip = lerpf(_tip, _wanted_tip, weight)
 	var room: float = _room(global_position, _slender)
 	var wanted: float = minf(room, _room_soon)
 	_extent = minf(lerpf(_extent, wanted, weight if wanted > _extent else 1.0 - exp(-DODGE_RATE * delta)), room)
@@ -93,6 +101,7 @@ func restart() -> void:
 	rotation = Vector3(START_PITCH, player.rotation.y, 0.0)
 	player.view_yaw = rotation.y
 	_arm = OPEN_ARM
+	_tip = 0.0
 	_extent = 1.0
 	_until_look_ahead = 0.0
 	_place_camera()
@@ -115,7 +124,7 @@ func _turn(by: Vector2) -> void:
 
 func _place_camera() -> void:
 	_camera.position = _arm * _extent
-	_camera.rotation.x = lerpf(CLOSE_TILT, OPEN_TILT, smoothstep(1.0, OPEN_ARM.z, _camera.position.z))
+	_camera.rotation.x = _tip + lerpf(CLOSE_TILT, OPEN_TILT, smoothstep(1.0, OPEN_ARM.z, _camera.position.z))
 
 
 ## Where the pivot is about to be.
@@ -125,9 +134,19 @@ func _soon() -> Vector3:
 	return global_position + stride * float(_clear_share(global_position, beyond, []) == 1.0)
 
 
-## A gate or a doorway overhead is not a room.
-func _is_indoors() -> bool:
-	return _clear_share(global_position + Vector3.UP * 3.0, Vector3.UP * 2.0, _slender) < 1.0
+func _arm_here() -> Vector3:
+	var overhead: Dictionary = _hit(global_position, Vector3.UP * 7.0, _slender)
+	if not overhead:
+		return OPEN_ARM
+	if (overhead.collider as Node).is_in_group(&"village_rooms"):
+		return HOUSE_ARM
+	# A gate or a doorway overhead is not a room.
+	return ROOFED_ARM if _hit(global_position + Vector3.UP * 3.0, Vector3.UP * 2.0, _slender) else OPEN_ARM
+
+
+## How steeply the floor climbs the way that the camera looks, in radians.
+func _slope_ahead() -> float:
+	return asin(player.get_floor_normal().dot(global_basis.x.cross(Vector3.UP))) if player.is_on_floor() else 0.0
 
 
 ## The share of the arm along which the camera touches nothing but the bodies in `passed`.
@@ -151,8 +170,12 @@ func _is_touching() -> bool:
 
 
 func _clear_share(from: Vector3, along: Vector3, passed: Array[RID]) -> float:
+	var hit: Dictionary = _hit(from, along, passed)
+	return from.distance_to(hit.position as Vector3) / along.length() if hit else 1.0
+
+
+func _hit(from: Vector3, along: Vector3, passed: Array[RID]) -> Dictionary:
 	_ray.from = from
 	_ray.to = from + along
 	_ray.exclude = passed
-	var hit: Dictionary = get_world_3d().direct_space_state.intersect_ray(_ray)
-	return from.distance_to(hit.position as Vector3) / along.length() if hit else 1.0
+	return get_world_3d().direct_space_state.intersect_ray(_ray)

@@ -16,9 +16,9 @@ func enter():
 
 
 ## Stands the player at a point of the plan, facing another, and waits for the light and the camera.
-func stand(at, toward, lantern := RAISED):
+func stand(at, toward, lantern := RAISED, level := 0.0):
 	var player = village.get_node("Player")
-	player.position = Vector3(at.x, 0, at.y)
+	player.position = Vector3(at.x, level, at.y)
 	player.rotation.y = atan2(at.x - toward.x, at.y - toward.y)
 	player.reset_physics_interpolation()
 	village.get_node("CameraRig").restart()
@@ -29,7 +29,7 @@ func stand(at, toward, lantern := RAISED):
 func kindle(candle_name):
 	var candle = village.get_node("Candles/" + candle_name)
 	var at = Vector2(candle.position.x, candle.position.z)
-	await stand(at + Vector2(-1.5, 0.5), at)
+	await stand(at + Vector2(-1.5, 0.5), at, RAISED, candle.position.y)
 	check(await until(func(): return candle.lit, 20.0), candle_name + " did not take")
 
 
@@ -51,6 +51,25 @@ func shot_landmarks():
 	await stand(Vector2(-40, 26.4), Vector2(-40.5, 12))
 	await snap("mill")
 	await stand(Vector2(-2.5, 3), Vector2(-2.5, -20))
+
+
+## The manor's front is at x 34 and its upper floor at y 4.25.
+func shot_manor():
+	await enter()
+	for view in [
+		["door", Vector2(32, 20), Vector2(40, 20), RAISED, 0.0],
+		["hall", Vector2(35.6, 22.6), Vector2(44, 18), RAISED, 0.0],
+		["stair", Vector2(40, 20), Vector2(30, 20), HOODED, 1.95],
+		["parlour", Vector2(35.4, 14), Vector2(39, 11), RAISED, 0.0],
+		["library", Vector2(42, 13.6), Vector2(47, 12), HOODED, 0.0],
+		["dining", Vector2(36.4, 25.8), Vector2(33, 28), RAISED, 0.0],
+		["gallery", Vector2(35.8, 21), Vector2(45, 17), OUT, 4.25],
+		["nursery", Vector2(35, 26.6), Vector2(32, 27), OUT, 4.25],
+	]:
+		await stand(view[1], view[2], view[3], view[4])
+		await snap(view[0])
+	await stand(Vector2(35, 14.6), Vector2(37, 10), RAISED, 4.25)
+	await seconds(2.0)
 
 
 func shot_outlines():
@@ -78,14 +97,14 @@ func shot_lantern():
 
 func shot_candles():
 	await enter()
-	await stand(Vector2(25.5, 19.5), Vector2(31, 17.5), HOODED)
+	await stand(Vector2(22, -6), Vector2(24, -12), HOODED)
 	await snap("unlit")
-	await stand(Vector2(28.8, 18.4), Vector2(34, 17))
+	await stand(Vector2(22.6, -9.8), Vector2(25, -15))
 	await seconds(2.5)
 	await snap("kindling")
 	await seconds(6.0)
 	await snap("lit")
-	for candle_name in ["Well", "Mill", "Church"]:
+	for candle_name in ["Manor", "Mill", "Church"]:
 		await kindle(candle_name)
 	await stand(Vector2(16, 26), Vector2(25, -12), HOODED)
 	await snap("afar")

@@ -22,10 +22,11 @@ class Ember:
 
 	func fly(delta: float) -> void:
 		age += delta
-		while way.size() > 1 and (way[0] - at).slide(Vector3.UP).length() < 1.2:
+		var below: Vector3 = at + Vector3.DOWN * height
+		while way.size() > 1 and below.distance_to(way[0]) < 1.2:
 			way.remove_at(0)
-		var aim: Vector3 = (way[0] - at).slide(Vector3.UP).limit_length(1.0) * SPEED
-		aim.y = height - at.y + sin(age * 4.0 + height * 20.0) * 0.6
+		var aim: Vector3 = (way[0] - below).limit_length(1.0) * SPEED
+		aim.y += sin(age * 4.0 + height * 20.0) * 0.6
 		velocity = velocity.lerp(aim, 1.0 - exp(-4.0 * delta))
 		at += velocity * delta
 

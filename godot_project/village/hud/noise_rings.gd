@@ -39,6 +39,7 @@ func radius_of(ring: Vector4) -> float:
 
 func _on_stepped() -> void:
 	_left_foot = not _left_foot
+	position.y = context.player.global_position.y
 	var carries: float = context.director.noise_range
 	if _left_foot and carries > 0.0 and rings.size() < multimesh.instance_count:
 		rings.append(Vector4(context.player.global_position.x, context.player.global_position.z, carries, 0.0))

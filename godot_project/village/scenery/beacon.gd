@@ -58,5 +58,5 @@ func _refresh(_night: VillageVigil) -> void:
 
 ## Marks on the ground how near the player must come.
 func _ring(centre: Vector3, radius: float) -> void:
-	_shader.set_shader_parameter(&"ring_centre", Vector2(centre.x, centre.z))
+	_shader.set_shader_parameter(&"ring_centre", centre)
 	_shader.set_shader_parameter(&"reach", radius)

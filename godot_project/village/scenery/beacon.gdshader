@@ -10,7 +10,7 @@ uniform float progress : hint_range(0.0, 1.0) = 0.0;
 uniform float lit : hint_range(0.0, 1.0) = 0.0;
 // The cold light of a candle that waits.
 uniform float waiting : hint_range(0.0, 1.0) = 1.0;
-uniform vec2 ring_centre;
+uniform vec3 ring_centre;
 uniform float reach = 0.0;
 
 varying flat int card;
@@ -31,8 +31,8 @@ void vertex() {
 	float burning = max(lit, progress * 0.8);
 	strength = 0.92 + 0.05 * sin(TIME * 9.0) + 0.03 * sin(TIME * 23.0);
 	if (card == 0) {
-		vec2 plan = ring_centre + UV * (reach + 0.3) * step(0.001, reach * max(waiting, lit));
-		VERTEX = vec3(plan.x, 0.04, plan.y);
+		vec2 plan = ring_centre.xz + UV * (reach + 0.3) * step(0.001, reach * max(waiting, lit));
+		VERTEX = vec3(plan.x, ring_centre.y + 0.06, plan.y);
 		strength = 1.0 - smoothstep(10.0, 22.0, far);
 	} else if (card == 1) {
 		VERTEX = wick + (right * UV.x * 0.12 + vec3(0.0, rise * 0.44 * strength - 0.04, 0.0)) * burning;
@@ -48,7 +48,7 @@ void vertex() {
 		float turn = spark.x * TAU + life * 3.0;
 		vec3 outward = vec3(cos(turn), 0.0, sin(turn));
 		// Sparks gather from the ring while it kindles, and fly up once it burns.
-		vec3 gathering = (outward * reach - vec3(0.0, wick.y * (1.0 - life), 0.0)) * (1.0 - life);
+		vec3 gathering = (outward * reach - vec3(0.0, (wick.y - ring_centre.y) * (1.0 - life), 0.0)) * (1.0 - life);
 		vec3 rising = outward * life * 0.6 * spark.y + vec3(0.0, 0.2 + life * 3.0, 0.0);
 		strength = sin(life * PI) * step(spark.y, burning * 1.3 - 0.001);
 		VERTEX = wick + mix(gathering, rising, lit) + facing * 0.035 * strength;

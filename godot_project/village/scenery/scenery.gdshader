@@ -8,6 +8,8 @@ render_mode cull_disabled, world_vertex_coords;
 #include "maps.gdshaderinc"
 
 uniform sampler2DArray grain : filter_linear_mipmap_anisotropic, repeat_enable;
+// No moon, moss or fog gets in.
+uniform bool indoors = false;
 
 varying vec3 spot;
 varying vec3 outward;
@@ -36,8 +38,9 @@ void fragment() {
 	vec4 patches = texture(noise, UV * 0.09 + spot.zx * 0.013);
 	float grit = texture(noise, UV * 0.55).a;
 
-	float damp = 1.0 - smoothstep(0.0, 0.6 + 2.2 * stains.g, spot.y);
-	float moss = smoothstep(0.62, 0.86, patches.g * 0.75 + patches.a * 0.2 + damp * 0.2 + max(face.y, 0.0) * (min(spot.y, 0.3) - 0.15));
+	float outdoors = indoors ? 0.0 : 1.0;
+	float damp = outdoors * (1.0 - smoothstep(0.0, 0.6 + 2.2 * stains.g, spot.y));
+	float moss = outdoors * smoothstep(0.62, 0.86, patches.g * 0.75 + patches.a * 0.2 + damp * 0.2 + max(face.y, 0.0) * (min(spot.y, 0.3) - 0.15));
 	vec3 paint = mix(COLOR.rgb, MOSS * min(COLOR.g * 2.2, 1.1), moss * 0.6 * COLOR.a);
 	paint *= tile.b * 2.0 * (0.6 + 0.3 * stains.r + 0.25 * stains.b + 0.2 * grit) * (1.0 - 0.3 * damp);
 
@@ -45,11 +48,11 @@ void fragment() {
 	EMISSION = COLOR.rgb * (0.2 + 1.6 * tile.b) * (1.0 - COLOR.a);
 	NORMAL = mat3(VIEW_MATRIX) * bumped;
 	// Roofs are kept darker than the sky behind them.
-	float dazzled = (1.0 - GLARE * lantern_glare(spot)) * (1.0 - 0.55 * smoothstep(1.5, 7.0, spot.y));
+	float dazzled = (1.0 - GLARE * lantern_glare(spot)) * (indoors ? 0.9 : 1.0 - 0.55 * smoothstep(1.5, 7.0, spot.y));
 	AO = dazzled * (0.72 + 0.4 * bumped.y + 0.2 * dot(bumped.xz, vec2(-0.7, 0.4))) * (1.0 - 0.25 * damp);
 	FOG = fog_between(CAMERA_POSITION_WORLD, spot);
-	FOG.a *= 0.35 + 0.65 * COLOR.a;
-	moonlit = moonlight_at(spot + face * 0.25) * dazzled;
+	FOG.a *= (0.35 + 0.65 * COLOR.a) * (0.4 + 0.6 * outdoors);
+	moonlit = moonlight_at(spot + face * 0.25) * dazzled * outdoors;
 	// A wall edge-on to the lantern would show the teeth of its own shadow. Leaves are lit through.
 	float square_on = smoothstep(0.02, 0.22, dot(face, normalize(village_lantern.xyz - spot)));
 	lantern = lantern_gain(spot) * max(square_on, max(step(0.7, face.y), step(0.001, UV2.y)));

@@ -10,6 +10,9 @@ const FAMILIES: Array[GDScript] = [
 	preload("models/church.gd"),
 	preload("models/plants.gd"),
 	preload("models/houses.gd"),
+	preload("models/manor.gd"),
+	preload("models/manor_rooms.gd"),
+	preload("models/furniture.gd"),
 	preload("models/mill_and_well.gd"),
 ]
 

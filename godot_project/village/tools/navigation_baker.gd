@@ -11,7 +11,15 @@ static func bake(village: Node3D) -> NavigationMesh:
 	var player: Node3D = village.get_node(^"Player")
 	var mesh: NavigationMesh = land.navigation_mesh.duplicate()
 	var geometry := NavigationMeshSourceGeometryData3D.new()
+	# The mesh runs through every doorway.
+	var layers: Dictionary[CollisionObject3D, int] = {}
+	for door: HuntDoor in village.find_children("*", "HuntDoor"):
+		var leaf := door.leaf as CollisionObject3D
+		layers[leaf] = leaf.collision_layer
+		leaf.collision_layer = 0
 	NavigationServer3D.parse_source_geometry_data(mesh, geometry, village)
+	for leaf: CollisionObject3D in layers:
+		leaf.collision_layer = layers[leaf]
 	NavigationServer3D.bake_from_source_geometry_data(mesh, geometry)
 	_keep_only(mesh, _joined_to(mesh, _polygon_under(mesh, player.position)))
 	return mesh
@@ -52,11 +60,13 @@ static func _joined_to(mesh: NavigationMesh, first: int) -> Array[PackedInt32Arr
 static func _keep_only(mesh: NavigationMesh, polygons: Array[PackedInt32Array]) -> void:
 	var baked: PackedVector3Array = mesh.vertices
 	var kept := PackedVector3Array()
+	# A bake floats above the floor. The first polygon is on the ground, which is flat at y 0.
+	var floats_by: float = baked[polygons[0][0]].y if polygons else 0.0
 	mesh.clear_polygons()
 	for polygon: PackedInt32Array in polygons:
 		for index: int in polygon.size():
-			# A bake floats above the ground, which is flat at y 0.
-			var vertex: Vector3 = baked[polygon[index]].slide(Vector3.UP)
+			var vertex: Vector3 = baked[polygon[index]]
+			vertex.y = maxf(vertex.y - floats_by, 0.0)
 			if vertex not in kept:
 				kept.append(vertex)
 			polygon[index] = kept.find(vertex)

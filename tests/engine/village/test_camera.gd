@@ -37,8 +37,11 @@ func test_the_camera_is_never_in_or_behind_a_wall():
 	var random = RandomNumberGenerator.new()
 	random.seed = 5
 	var pulled_in = 0
+	var doors = village.find_children("*", "HuntDoor")
 	# Every corner of the navigation mesh is beside something.
 	for corner in village.get_node("Land").navigation_mesh.vertices:
+		for door in doors:
+			door.open = door.open or door.global_position.distance_to(corner) < 1.0
 		player.position = corner
 		player.reset_physics_interpolation()
 		rig.restart()

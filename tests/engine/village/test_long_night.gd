@@ -4,6 +4,8 @@ extends "village_fixture.gd"
 ## The rules catch up by at most eight steps in a tick.
 const HASTE := 8.0
 const CELL := 0.25
+## A bake follows a slope only roughly.
+const ON_STAIRS := 0.5
 
 
 func test_in_an_hour_he_never_sticks_or_leaves_the_mesh_and_the_player_stays_in_bounds():
@@ -33,9 +35,11 @@ func test_in_an_hour_he_never_sticks_or_leaves_the_mesh_and_the_player_stays_in_
 		var moved = second < 8 or trail.any(func(was): return was.distance_to(trail[0]) > 0.5)
 		var sound = [
 			check(moved, "stuck at %s in %s" % [brain.position, brain.state]),
-			check(off_mesh.call(brain).length() < 0.1, "off the mesh at %s" % brain.position),
+			near(
+				off_mesh.call(brain), Vector3.ZERO, 0.1 if brain.position.y < 0.01 else ON_STAIRS, str(brain.position)
+			),
 			check(off_mesh.call(player).length() < director.vicar_catch_range, "out of bounds at %s" % player.position),
-			near(player.position.y, 0.0, 0.3),
+			check(player.is_on_floor(), "in the air at %s" % player.position),
 		]
 		if false in sound:
 			return

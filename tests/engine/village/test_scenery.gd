@@ -71,7 +71,7 @@ func test_joining_the_pieces_loses_no_triangle_and_leaves_out_a_hidden_piece():
 	var placed = triangles(parts.map(func(part): return part.mesh))
 	var batcher = village.get_node("SceneryMaps/Batcher")
 	batcher.join()
-	equal(triangles(batcher.looks + batcher.shadows), placed)
+	equal(triangles(batcher.get_children().map(func(batch): return batch.mesh)), placed)
 	check(parts.all(func(part): return part.mesh == null), "a piece is drawn twice")
 
 

@@ -1,8 +1,5 @@
 extends "building_parts.gd"
-## The manor, the cottages and the farm buildings. Each has its door toward +Z.
-
-const SANDSTONE: Color = Color(0.54, 0.53, 0.5)
-const LAMPLIGHT: Color = Color(1.0, 0.72, 0.32, 0.0)
+## The cottages and the farm buildings. Each has its door toward +Z.
 
 
 func model_cottage() -> void:
@@ -62,40 +59,6 @@ func model_tall_cottage() -> void:
 	door(1.3, Vector2(1.05, 2.05))
 
 
-func model_manor() -> void:
-	var hall := Vector3(20, 8, 10)
-	solid(Grain.MASONRY, SANDSTONE)
-	shell(hall, 4.8)
-	solid(Grain.SLATE, SLATE)
-	roof(7.8, Vector3(20.6, 5.2, 11), 0.18, 0.25)
-	for x: float in [-9.4, -3.3, 3.3, 9.4]:
-		chimney(Vector3(x, 11, 0), 4.6 + vary(0.4), 3)
-	for wall: int in range(1, 4):
-		var width: float = on_wall(wall, hall)
-		_string_course(width)
-		for bay: int in int(width / 4.0):
-			for sill: float in [1.3, 5.0]:
-				window(Vector2((bay + 0.5) * width / int(width / 4.0) - width / 2.0, sill), Vector2(1.5, 2), DRESSED)
-	for side: float in [-1.0, 1.0]:
-		_wing(Vector3(side * 7, 0, 3.5), 6.0, 4.4, side < 0.0)
-	on_wall(0, hall)
-	_string_course(8.0)
-	for x: float in [-2.6, 0.0, 2.6]:
-		window(Vector2(x, 5), Vector2(1.3, 2), DRESSED)
-	for x: float in [-2.7, 2.7]:
-		window(Vector2(x, 1.3), Vector2(1.1, 2), DRESSED)
-	trim(Grain.PLANKS, TIMBER)
-	slab(arch(2.0, 3.3), Vector3(0, 0, 0.04))
-	surround(Vector3.ZERO, Vector2(2.0, 3.3), 0.42)
-	trim(Grain.MASONRY, SANDSTONE)
-	at(Vector3(0, 8, 3.4), 90.0)
-	shell(Vector3(3.3, 0.9, 3), 2.2)
-	trim(Grain.SLATE, SLATE)
-	roof(0.7, Vector3(3.8, 2.5, 3.6), 0.14, 0.05)
-	at(Vector3(0, 8, 5.05))
-	lancet(Vector2(0, 0.4), Vector2(0.7, 1.4), VOID)
-
-
 func model_barn() -> void:
 	var size := Vector3(13, 4.5, 7)
 	solid(Grain.PLANKS, BOARDS.darkened(0.1))
@@ -138,32 +101,6 @@ func model_ruin() -> void:
 	beam(Vector3(-3.8, 5.6, 0), Vector3(0.6, 5.0, 0.2), 0.2)
 	for x: float in [-2.6, -1.3, 0.1]:
 		beam(Vector3(x, 2.1, -2.55), Vector3(x + vary(0.2), 5.45 - x * 0.13, 0.4), 0.14)
-
-
-func _wing(centre: Vector3, width: float, rise: float, is_lit: bool) -> void:
-	at(centre, 90.0)
-	solid(Grain.MASONRY, SANDSTONE)
-	shell(Vector3(7, 8, width + 0.04), rise)
-	solid(Grain.SLATE, SLATE)
-	roof(7.7, Vector3(7.5, rise + 0.4, width + 0.8), 0.18, 0.1)
-	at(centre + Vector3.BACK * 3.5)
-	_string_course(width)
-	window(Vector2(0, 1.3), Vector2(2.2, 2), DRESSED)
-	window(Vector2(0, 5), Vector2(2.2, 2), DRESSED)
-	lancet(Vector2(0, 8.3), Vector2(1.3, 2.2), LAMPLIGHT if is_lit else DARK_GLASS)
-	box(Vector3(0, 8 + rise, 0.1), Vector3(0.35, 1.7, 0.35), 0.05)
-	for side: float in [-1.0, 1.0]:
-		trim(Grain.ROUGH, DRESSED)
-		beam(Vector3(side * (width / 2.0 + 0.35), 7.8, 0.2), Vector3(0, 8.25 + rise, 0.2), 0.3)
-		for quoin: int in 8:
-			box(Vector3(side * (width / 2.0 - 0.25), quoin, -0.25), Vector3(0.66, 0.5, 0.66))
-	ivy(Vector3(-2.0 if is_lit else 2.0, 0, 0), Vector2(2.2, 7))
-
-
-func _string_course(width: float) -> void:
-	trim(Grain.ROUGH, DRESSED)
-	for height: float in [0.5, 4.2, 7.7]:
-		beam(Vector3(-width / 2.0, height, 0), Vector3(width / 2.0, height, 0), 0.22)
 
 
 func _broken_wall(middle: Vector3, degrees: float, width: float, heights: Array[float]) -> void:

@@ -76,9 +76,9 @@ func scatter(by: float) -> Vector3:
 func face(corners: Array[Vector3], plane := Vector3.ZERO, rounded: Array[Vector3] = []) -> void:
 	var last: Vector3 = corners[-1]
 	var normal: Vector3 = (last - corners[1]).cross(corners[0] - corners[2]).normalized()
-	var sheet: Vector3 = normal if plane == Vector3.ZERO else plane.normalized()
-	var across: Vector3 = Vector3.RIGHT if absf(sheet.y) > 0.99 else Vector3.UP.cross(sheet).normalized()
-	var down: Vector3 = across.cross(sheet)
+	var facing: Vector3 = normal if plane == Vector3.ZERO else plane.normalized()
+	var across: Vector3 = Vector3.RIGHT if absf(facing.y) > 0.99 else Vector3.UP.cross(facing).normalized()
+	var down: Vector3 = across.cross(facing)
 	look.set_color(_colour)
 	for fan: int in range(1, corners.size() - 1):
 		for index: int in [0, fan, fan + 1]:
@@ -92,6 +92,20 @@ func face(corners: Array[Vector3], plane := Vector3.ZERO, rounded: Array[Vector3
 			look.add_vertex(point)
 			if _casts:
 				shadow.add_vertex(point)
+
+
+## An upright rectangle, `out` from the plane z = 0.
+func panel(area: Rect2, out: float = 0.0) -> void:
+	var low := Vector3(area.position.x, area.position.y, out)
+	var high := Vector3(area.end.x, area.end.y, out)
+	face([low, Vector3(high.x, low.y, out), high, Vector3(low.x, high.y, out)], Vector3.BACK)
+
+
+## A level rectangle in x and z.
+func sheet(area: Rect2, height: float) -> void:
+	var near := Vector3(area.position.x, height, area.position.y)
+	var far := Vector3(area.end.x, height, area.end.y)
+	face([near, Vector3(far.x, height, near.z), far, Vector3(near.x, height, far.z)], Vector3.UP)
 
 
 ## Joins two rings that have as many points.
