@@ -39,6 +39,7 @@ var _until_pant: float = 0.0
 @onready var _candle: AudioStreamPlayer = $Candle
 @onready var _bell: AudioStreamPlayer = $Bell
 @onready var _knell: AudioStreamPlayer = $Knell
+@onready var _stone: AudioStreamPlayer3D = $Stone
 @onready var _won: AudioStreamPlayer = $Won
 
 
@@ -48,6 +49,11 @@ func _ready() -> void:
 	director.sfx.connect(_on_director_sfx)
 	player.get_node(^"Look").connect(&"stepped", _on_player_stepped)
 	vigil.candle_lit.connect(_on_vigil_candle_lit)
+	vigil.hour_struck.connect(($Clock as AudioStreamPlayer).play.unbind(1))
+	vigil.stone_thrown.connect(($Throw as AudioStreamPlayer).play)
+	vigil.rushlight_left.connect(($Rushlight as AudioStreamPlayer).play)
+	vigil.stone_fell.connect(_on_vigil_stone_fell)
+	_stone.stream = PcmVoices.varied(&"stone_fall")
 	vigil.ended.connect(_on_vigil_ended)
 	vigil.restarted.connect(_on_vigil_restarted)
 	_place_ears()
@@ -86,6 +92,11 @@ func _on_player_stepped() -> void:
 func _on_vigil_candle_lit(_lit: VigilCandle) -> void:
 	_candle.play()
 	_bell.play()
+
+
+func _on_vigil_stone_fell(point: Vector3) -> void:
+	_stone.global_position = point
+	_stone.play()
 
 
 func _on_vigil_ended(won: bool) -> void:

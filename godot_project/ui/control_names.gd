@@ -70,6 +70,8 @@ const TOUCH: Dictionary[StringName, String] = {
 	&"village_back": "Stick down",
 	&"village_run": "Run",
 	&"village_lantern": "Lantern",
+	&"village_throw": "Stone",
+	&"village_rushlight": "Rushlight",
 	&"village_menu": "Pause",
 	&"climb_move": "Stick",
 	&"hunt_move": "Stick",

@@ -16,7 +16,15 @@ const SETTINGS_SCENE: String = "res://ui/settings/settings_screen.tscn"
 const PAUSE_ACTIONS: Dictionary[StringName, StringName] = {&"hunt": &"village_menu", &"climb": &"crow_menu"}
 ## What the player can do, and the action or group of actions that does it.
 const CONTROLS: Dictionary[StringName, Dictionary] = {
-	&"hunt": {"Walk": &"hunt_move", "Look": &"hunt_look", "Run": &"village_run", "Lantern": &"village_lantern"},
+	&"hunt":
+	{
+		"Walk": &"hunt_move",
+		"Look": &"hunt_look",
+		"Run": &"village_run",
+		"Lantern": &"village_lantern",
+		"Stone": &"village_throw",
+		"Rushlight": &"village_rushlight"
+	},
 	&"climb": {"Sidle": &"climb_move", "Hop, pull up": &"crow_hop", "Peck": &"crow_peck", "Let go": &"crow_down"},
 }
 const FADE_TIME: float = 0.15

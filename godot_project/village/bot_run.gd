@@ -1,7 +1,6 @@
 extends Node
 ## The careful bot keeps a whole vigil, and this prints what happens. It exits with 0 only if the night is won.
 
-const CAREFUL: int = 0
 const SEED: int = 2
 ## In the game's seconds.
 const TIME_LIMIT: float = 1200.0
@@ -25,10 +24,12 @@ func _ready() -> void:
 	for event: String in ["vicar_spotted", "vicar_lost", "player_caught"]:
 		_director.connect(event, _say.bind(event))
 	_brain.state_changed.connect(_on_state_changed)
+	for event: String in ["stone_thrown", "rushlight_left", "rushlight_snuffed"]:
+		_vigil.connect(event, _say.bind(event))
 	_vigil.candle_lit.connect(_on_candle.bind("lit"))
 	_vigil.candle_snuffed.connect(_on_candle.bind("he snuffed"))
 	_vigil.ended.connect(_on_ended)
-	_bot.begin(_vigil, CAREFUL, SEED)
+	_bot.begin(_vigil, HuntPlaytest.STYLE_CAREFUL, SEED)
 
 
 func _physics_process(_delta: float) -> void:

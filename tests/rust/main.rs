@@ -3,6 +3,7 @@
 mod climb;
 mod hunt;
 mod imports;
+mod lures;
 mod profile;
 mod saving;
 mod sound;

@@ -1,7 +1,6 @@
 extends Node
 ## An autoload for `--bot=hunt`. The careful bot is seldom seen, so this makes it reckless, and quits after one chase.
 
-const RECKLESS: int = 1
 const SEED: int = 1
 
 
@@ -13,7 +12,7 @@ func _on_scene_changed() -> void:
 	var run := get_tree().current_scene
 	var vigil: VillageVigil = run.get_node_or_null("Village/Vigil")
 	if vigil:
-		run.get_node("Bot").begin(vigil, RECKLESS, SEED)
+		run.get_node("Bot").begin(vigil, HuntPlaytest.STYLE_RECKLESS, SEED)
 		for ending in ["vicar_lost", "player_caught"]:
 			run.get_node("Village/Hunt").connect(ending, _end.bind(vigil))
 

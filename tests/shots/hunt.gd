@@ -178,6 +178,24 @@ func shot_kindling():
 	await seconds(3.0)
 
 
+func shot_lures():
+	await begin(false)
+	brain.active = false
+	director.lantern = HOODED
+	stand(STREET + Vector3(1.2, 0, -7), STREET)
+	await tap("village_rushlight")
+	await ticks(2)
+	stand(STREET, STREET + Vector3.FORWARD)
+	await seconds(vigil.smoulder_time + 1.0)
+	await tap("village_throw")
+	await seconds(0.3)
+	await snap("thrown")
+	await seconds(0.9)
+	brain.active = true
+	brain.warp(STREET + Vector3(1.5, 0, -10))
+	await seconds(1.5)
+
+
 func shot_debug_view():
 	await begin()
 	director.lantern = HOODED
@@ -227,7 +245,7 @@ func shot_within_35_draw_calls():
 		var at = place.position + place.basis * Vector3(0.5, 0, -2.8)
 		stand(at, Vector3(0, 0, 10))
 		brain.warp(at + place.basis * Vector3(1.6, 0, 0))
-		village.get_node("Hud/%NoiseRings").rings.append(Vector4(at.x, at.z, 8, 0))
+		village.get_node("Hud/%NoiseRings").spread_from(at, 8)
 		await seconds(0.6)
 		village.process_mode = Node.PROCESS_MODE_DISABLED
 		village.get_node("Hud/Safe").show()

@@ -93,7 +93,8 @@ func _ready() -> void:
 
 func _process(delta: float) -> void:
 	if brain:
-		pose = brain.state
+		# Held, he prays.
+		pose = &"patrol" if brain.held else brain.state
 	var share: float = 1.0 - exp(-QUICKNESS.get(pose, SLOWNESS) * delta)
 	_clock += delta
 	_sweep = lerpf(_sweep, float(pose == &"search"), share)

@@ -5,6 +5,13 @@ const SHOWN: float = 4.0
 const FADE: float = 0.5
 ## Footsteps that he goes on hearing are announced once in this many seconds.
 const HEARD_AGAIN: float = 8.0
+const HOURS: Array[String] = [
+	"The clock strikes one",
+	"The clock strikes two",
+	"The clock strikes three",
+	"The clock strikes four",
+	"The clock strikes five"
+]
 const CHANCES_LEFT: Array[String] = ["No chances left.", "One chance left.", "Two chances left."]
 const CANDLES_LEFT: Array[String] = [
 	"Now to the lych-gate", "One candle to light", "Two candles to light", "Three candles to light"
@@ -32,6 +39,9 @@ func _ready() -> void:
 	context.vigil.caught.connect(_on_caught)
 	context.vigil.candle_lit.connect(_on_candle_lit)
 	context.vigil.candle_snuffed.connect(_on_candle_snuffed)
+	context.vigil.hour_struck.connect(_on_hour_struck)
+	context.vigil.rushlight_seen.connect(_on_rushlight_seen)
+	context.vigil.rushlight_snuffed.connect(_on_rushlight_snuffed)
 	context.vigil.ended.connect(_on_ended)
 	context.vigil.restarted.connect(_open)
 	_open()
@@ -54,6 +64,11 @@ func _physics_process(delta: float) -> void:
 
 func _draw() -> void:
 	plate(words_of(_why).merge(words_of(_title)).grow_side(SIDE_TOP, -16.0), 0.62)
+
+
+## For a night that goes on from a save.
+func reopen() -> void:
+	_say(tr("The vigil goes on"), _still_to_do(), AMBER)
 
 
 func _say(title: String, why: String, colour: Color, seconds: float = SHOWN) -> void:
@@ -86,7 +101,9 @@ func _on_lost() -> void:
 
 
 func _on_state_changed(from: StringName, to: StringName) -> void:
-	if from == &"search" and to == &"patrol" and context.director.hidden:
+	if to == &"investigate" and context.vigil.kindling:
+		_say(tr("Heard"), tr("He heard the wick spit, and is coming."), PALE)
+	elif from == &"search" and to == &"patrol" and context.director.hidden:
 		_say(tr("He gives up"), tr("He is going back to his round. Let him get clear before you leave."), PALE)
 
 
@@ -110,11 +127,26 @@ func _on_candle_snuffed(candle: VigilCandle) -> void:
 
 
 func _on_candle_lit(_candle: Node3D) -> void:
+	_say(_still_to_do(), tr("The bell has told him where you are. Hood your lantern, and go."), AMBER, SHOWN + 1.0)
+
+
+func _still_to_do() -> String:
 	var left: int = context.vigil.candle_count - context.vigil.candles_lit
-	var title: String = (
-		tr(CANDLES_LEFT[left]) if left < CANDLES_LEFT.size() else tr("Candles to light: {0}").format([left])
-	)
-	_say(title, tr("The bell has told him where you are. Hood your lantern, and hide or go."), AMBER, SHOWN + 1.0)
+	return tr(CANDLES_LEFT[left]) if left < CANDLES_LEFT.size() else tr("Candles to light: {0}").format([left])
+
+
+## The gauges have the hour too, so it gives way to anything else.
+func _on_hour_struck(hour: int) -> void:
+	if _left <= 0.0:
+		_say(tr(HOURS[hour - 1]), tr("He is quicker with every hour."), PALE)
+
+
+func _on_rushlight_seen() -> void:
+	_say(tr("Misled"), tr("He has seen your rushlight, and is going to it."), AMBER)
+
+
+func _on_rushlight_snuffed() -> void:
+	_say(tr("He prays"), tr("While he stands over your rushlight, he sees and hears nothing."), AMBER)
 
 
 func _on_ended(won: bool) -> void:

@@ -26,6 +26,7 @@ func _ready() -> void:
 		func(_from: StringName, _to: StringName) -> void: _since = maxf(_since, SOONEST)
 	)
 	context.vigil.candle_lit.connect(_on_candle_lit)
+	context.vigil.stone_fell.connect(_on_stone_fell)
 
 
 func _physics_process(delta: float) -> void:
@@ -40,6 +41,10 @@ func _physics_process(delta: float) -> void:
 		_said = text
 		_since = 0.0
 		Shell.caption(text, &"vicar")
+
+
+func _on_stone_fell(_point: Vector3) -> void:
+	Shell.caption(tr("The stone clatters."), &"stone")
 
 
 func _on_candle_lit(_candle: Node3D) -> void:

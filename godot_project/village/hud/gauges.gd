@@ -1,26 +1,31 @@
 extends "hud_part.gd"
-## The top left corner: how far the player is seen and heard, their breath, the candles and the catches left.
+## The top left corner: how far the player is seen and heard, their breath, the candles, the catches left,
+## their lures and the hour.
 
 const LANTERNS: Array[String] = ["Raised", "Hooded", "Out"]
 const BREATH := Rect2(92.0, 79.0, 176.0, 4.0)
 const ROW: float = 116.0
+const POCKET_ROW: float = 152.0
+const HOURS: Array[String] = ["Midnight", "One o'clock", "Two o'clock", "Three o'clock", "Four o'clock", "Five o'clock"]
 
 var _written: Array
 
 @onready var _lantern: Label = %Lantern
 @onready var _ranges: Label = %Ranges
+@onready var _hour: Label = %Hour
 @onready var _winded: Label = %Winded
 
 
 func _ready() -> void:
 	for change: Signal in [context.vigil.candle_lit, context.vigil.candle_snuffed, context.vigil.caught]:
 		change.connect(queue_redraw.unbind(1))
-	context.vigil.restarted.connect(queue_redraw)
+	for change: Signal in [context.vigil.restarted, context.vigil.stone_thrown, context.vigil.rushlight_left]:
+		change.connect(queue_redraw)
 
 
 func _process(_delta: float) -> void:
 	visible = not context.is_over
-	var reading: Array = [context.is_hidden, context.lantern, context.sight_range, context.noise_range]
+	var reading: Array = [context.is_hidden, context.lantern, context.sight_range, context.noise_range, context.hour]
 	if reading != _written:
 		_written = reading
 		_write()
@@ -31,6 +36,7 @@ func _process(_delta: float) -> void:
 
 
 func _write() -> void:
+	_hour.text = tr(HOURS[context.hour])
 	_lantern.text = tr("Hidden" if context.is_hidden else LANTERNS[context.lantern])
 	_lantern.self_modulate = AMBER if context.lantern == Sign.RAISED and not context.is_hidden else PALE
 	var form: String = tr("seen {0} · heard {1}") if context.noise_range > 0.0 else tr("seen {0} · silent")
@@ -41,7 +47,7 @@ func _write() -> void:
 func _draw() -> void:
 	var vigil: VillageVigil = context.vigil
 	var lantern: int = context.lantern
-	plate(Rect2(-40.0, 0.0, 300.0, 130.0), 0.62)
+	plate(Rect2(-40.0, 0.0, 300.0, 165.0), 0.62)
 	shade(Rect2(2.0, 4.0, 100.0, 100.0), Color(AMBER, [0.22, 0.07, 0.0][lantern]))
 	stamp(lantern as Sign, Vector2(52.0, 52.0), 66.0, [AMBER, AMBER.lerp(PALE, 0.6), DIM][lantern])
 
@@ -53,6 +59,13 @@ func _draw() -> void:
 	for candle: int in vigil.candle_count:
 		var lit: bool = candle < vigil.candles_lit
 		stamp(Sign.LIT if lit else Sign.UNLIT, Vector2(38.0 + candle * 28.0, ROW - 3.0), 38.0, AMBER if lit else DIM)
+	var slot := Vector2(38.0, POCKET_ROW)
+	for stone: int in int(vigil.stones):
+		stamp(Sign.STONE, slot, 25.0, Color(PALE, 1.0 if stone < vigil.stones_left else 0.2))
+		slot.x += 28.0
+	for light: int in int(vigil.rushlights):
+		stamp(Sign.RUSHLIGHT, slot, 28.0, AMBER if light < vigil.rushlights_left else Color(PALE, 0.2))
+		slot.x += 28.0
 	for life: int in vigil.catches_to_lose:
 		var at := Vector2(BREATH.end.x - 12.0 - (vigil.catches_to_lose - 1 - life) * 31.0, ROW + 2.0)
 		if life < vigil.catches_to_lose - vigil.catches:

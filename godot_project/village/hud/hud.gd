@@ -2,6 +2,7 @@ extends CanvasLayer
 ## Hands the night to each part of the HUD, and keeps the heartbeat that they share.
 
 const HudContext := preload("hud_context.gd")
+const Banner := preload("banner.gd")
 const DebugView := preload("debug_view.gd")
 const RoundMenu := preload("res://ui/round_menu.gd")
 const PULSE_FADE: float = 5.0
@@ -53,6 +54,13 @@ func _process(delta: float) -> void:
 func _notification(what: int) -> void:
 	if what in [NOTIFICATION_PAUSED, NOTIFICATION_UNPAUSED] and is_node_ready():
 		_safe.visible = what == NOTIFICATION_UNPAUSED
+
+
+## Call it once a saved night has been loaded.
+func show_continued() -> void:
+	context.read()
+	(%Banner as Banner).reopen()
+	(%Gauges as Control).queue_redraw()
 
 
 func _set_type() -> void:

@@ -38,7 +38,9 @@ var sight_range: float
 var noise_range: float
 var vicar_state: StringName
 var vicar_dist: float
+var is_vicar_held: bool
 var phase: StringName
+var hour: int
 var is_over: bool
 var is_kindling: bool
 var goal: Node3D
@@ -60,7 +62,9 @@ func read() -> void:
 	noise_range = director.noise_range
 	vicar_state = director.vicar_state
 	vicar_dist = director.vicar_dist
+	is_vicar_held = vicar_state == &"investigate" and brain.held
 	phase = vigil.phase
+	hour = vigil.hour
 	is_over = phase == &"won" or phase == &"lost"
 	goal = vigil.next_goal
 	candle_in_reach = vigil.candle_in_reach
@@ -93,7 +97,7 @@ func distance_to(node: Node3D) -> float:
 
 ## Whether he is coming to the player's own footsteps, and not to the bell.
 func hears_steps() -> bool:
-	return vicar_state == &"investigate" and vicar_dist <= noise_range
+	return vicar_state == &"investigate" and not is_vicar_held and vicar_dist <= noise_range
 
 
 func _his_eighth() -> int:

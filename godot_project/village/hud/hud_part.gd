@@ -4,7 +4,24 @@ extends Control
 
 ## In the order of signs.svg. The first three are the director's `lantern`.
 enum Sign {
-	RAISED, HOODED, OUT, LIT, UNLIT, LIFE, LIFE_LOST, GATE, EYE, EAR, QUERY, EYE_SHUT, CHEVRON, SMUDGE, DOT, SOLID
+	RAISED,
+	HOODED,
+	OUT,
+	LIT,
+	UNLIT,
+	LIFE,
+	LIFE_LOST,
+	GATE,
+	EYE,
+	EAR,
+	QUERY,
+	EYE_SHUT,
+	CHEVRON,
+	SMUDGE,
+	DOT,
+	SOLID,
+	STONE,
+	RUSHLIGHT
 }
 
 const HudContext := preload("hud_context.gd")

@@ -7,7 +7,9 @@ const PATIENCE: Dictionary[StringName, float] = {
 	&"flee": 12.0,
 	&"kindle": INF,
 	&"stay": 4.0,
+	&"rushlight": 7.0,
 	&"hidden": 4.0,
+	&"stone": 8.0,
 	&"glint": 7.0,
 	&"walk": 10.0,
 	&"hood": 10.0,
@@ -20,6 +22,8 @@ const WORDS: Dictionary[StringName, String] = {
 	&"kindle": "The candle takes only from a raised lantern.\nPress {village_lantern} until it is raised.",
 	&"stay": "Stay close, with the lantern raised,\nuntil the candle takes.",
 	&"hidden": "Here he cannot see, hear or catch you.",
+	&"rushlight": "Press {village_rushlight} to leave a light, and go.\nIt will keep him busy when he comes.",
+	&"stone": "Press {village_throw} to throw a stone where you look.\nHe goes to the noise.",
 	&"glint": "Step inside the amber glint to hide.",
 	&"walk": "{hunt_move} to walk\n{hunt_look} to look round",
 	&"hood": "He sees as far as your light reaches.\nPress {village_lantern} to hood it.",
@@ -31,11 +35,14 @@ const FLEE_HOODED: String = "Hold {village_run} to get away, or hide."
 ## The seconds between one look at which lesson is due and the next.
 const REVIEW_TIME: float = 0.1
 const WALKED: float = 4.0
+## A stone is suggested when he is this near, and a rushlight for this many seconds after the bell.
+const STONE_WITHIN: float = 18.0
+const AFTER_THE_BELL: float = 8.0
 const LEADER := Vector2(120.0, -34.0)
 ## The words keep clear of the banner above and the captions below, and of a touch screen's bottom corners.
 const TOP: float = 215.0
 const FOOT: float = 130.0
-const TOUCH_FOOT: float = 340.0
+const TOUCH_FOOT: float = 440.0
 const SIDE: float = 40.0
 
 ## The lesson that is up, or nothing.
@@ -48,6 +55,7 @@ var _template: String
 var _due: StringName
 var _until_review: float = 0.0
 var _place: HidingPlace
+var _since_bell: float = INF
 
 @onready var _words: RichTextLabel = %Words
 
@@ -55,10 +63,14 @@ var _place: HidingPlace
 func _ready() -> void:
 	_start = context.player.global_position
 	Shell.controls_changed.connect(_write)
+	context.vigil.candle_lit.connect(func(_candle: Node) -> void: _since_bell = 0.0)
+	context.vigil.stone_thrown.connect(func() -> void: _spent[&"stone"] = INF)
+	context.vigil.rushlight_left.connect(func() -> void: _spent[&"rushlight"] = INF)
 
 
 func _physics_process(delta: float) -> void:
 	_until_review -= delta
+	_since_bell += delta
 	if _until_review <= 0.0:
 		_until_review = REVIEW_TIME
 		_place = _nearest_place()
@@ -129,7 +141,10 @@ func _first_due() -> StringName:
 		&"flee": context.vicar_state == &"chase",
 		&"kindle": calm and context.candle_in_reach != null,
 		&"stay": context.is_kindling,
+		&"rushlight": calm and _since_bell < AFTER_THE_BELL and context.vigil.rushlights_left > 0,
 		&"hidden": context.is_hidden,
+		&"stone":
+		context.vicar_state != &"chase" and context.vicar_dist < STONE_WITHIN and context.vigil.stones_left > 0,
 		&"glint": calm and _place != null and _place.glinting,
 		&"hood": calm and _is_raised(),
 		&"dark": calm and context.lantern == Sign.HOODED,

@@ -5,6 +5,7 @@ const LOOKS: Dictionary[StringName, Array] = {
 	&"chase": [Sign.EYE, BLOOD],
 	&"investigate": [Sign.EAR, PALE],
 	&"search": [Sign.QUERY, PALE],
+	&"held": [Sign.EYE_SHUT, AMBER],
 }
 ## Farther off, he could not be heard either.
 const WITHIN: float = 30.0
@@ -18,7 +19,7 @@ var _look: Array = LOOKS[&"search"]
 
 
 func _process(delta: float) -> void:
-	var state: StringName = context.vicar_state
+	var state: StringName = &"held" if context.is_vicar_held else context.vicar_state
 	var alert: bool = state in LOOKS and context.vicar_dist < WITHIN and not context.is_over
 	if alert:
 		_look = LOOKS[state]

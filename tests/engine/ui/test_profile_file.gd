@@ -183,3 +183,11 @@ func test_changed_is_sent_only_for_a_change():
 		case[0].call()
 		await ticks(2)
 		equal(changes.size(), case[1], case[0].get_method())
+
+
+func test_a_key_that_a_file_gives_to_one_action_is_not_also_the_default_of_another():
+	write('(version: 1, bindings: {"village_run": [Key("E"), Button(0)]})')
+	equal(Shell.settings.open(PATH), "")
+	equal([Shell.control_name(&"village_run"), Shell.control_name(&"village_throw")], ["E", "(not bound)"])
+	Shell.settings.reset_bindings()
+	equal(Shell.control_name(&"village_throw"), "E")

@@ -39,7 +39,7 @@ func test_each_of_the_four_candles_can_be_reached():
 func test_the_vicar_walks_his_whole_round_past_every_landmark_without_sticking():
 	await enter()
 	player.position = PLACES[&"pews"][1]
-	var curve = village.get_node("Round").curve
+	var curve = village.get_node("Rounds/Parish").curve
 	var unvisited = range(curve.point_count).map(curve.get_point_position)
 	var unpassed = LANDMARKS.map(func(path): return village.get_node("Land/" + path))
 	var map = village.get_world_3d().navigation_map

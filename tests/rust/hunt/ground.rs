@@ -30,6 +30,14 @@ fn he_chases_at_chase_speed() {
 }
 
 #[test]
+fn speed_scale_multiplies_his_speed() {
+    let mut night = HuntFixture::chase(at(25.0, 0.0));
+    night.brain().tuning.speed_scale = 1.5;
+    let pace = night.brain().tuning.chase_speed;
+    assert_abs_diff_eq!(night.wait(2.0).brain().velocity().length(), 1.5 * pace, epsilon = 1e-6);
+}
+
+#[test]
 fn he_follows_the_corners_of_the_map_up_and_down() {
     let stairhead = DVec3::new(0.0, 3.0, 6.0);
     let mut night = alone();

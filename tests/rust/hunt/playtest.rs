@@ -1,6 +1,8 @@
 //! The bots, and what a playtest finds.
 
-use playtest::{Bot, FaultKind, Landmark, Level, Moment, Plan, Playtest, PlaytestTuning, Stop, Style, Tour};
+use playtest::{
+    Bot, FaultKind, Landmark, Level, Lure, Moment, Plan, Playtest, PlaytestTuning, Pockets, Stop, Style, Throw, Tour,
+};
 use proptest::prelude::*;
 use stalker::Circle;
 
@@ -74,6 +76,22 @@ fn chased_the_careful_bot_hoods_and_runs_to_hide_but_not_past_the_chaser() {
     let place = at(6.0, 5.0);
     assert_eq!(plans(at(-9.0, 0.0), true, &[])[0], Plan { goal: Some(place), run: true, lantern: Lantern::Hooded });
     assert!(plans(place * 0.8, true, &[])[0].goal.is_some_and(|goal| goal.dot(place) < 0.0));
+}
+
+#[test]
+fn the_careful_bot_throws_a_stone_past_a_stalker_that_holds_it_up_and_leaves_a_light_at_an_alarm() {
+    let lure = |pockets, stalker, alarm: bool| {
+        let mut night = ground();
+        let mut bot = Bot::new(Style::Careful, level(&night, &PlaytestTuning::default()).knowledge(), 1);
+        alarm.then(|| bot.alarm());
+        let stop = Some(Stop { point: DVec3::ZERO, wants_light: true });
+        bot.step(&Moment { stop, pockets, stalkers: &[stalker], ..Moment::default() }, &mut night.ground);
+        bot.take_lure()
+    };
+    let full = Pockets { stone: Some(Throw { range: 15.0, heard: 26.0 }), light: true };
+    assert!(matches!(lure(full, at(-9.0, 0.0), false), Some(Lure::Stone(way)) if way.x < 0.5));
+    assert_eq!(lure(full, FAR_AWAY, true), Some(Lure::Light));
+    assert_eq!([lure(full, FAR_AWAY, false), lure(Pockets::default(), at(-9.0, 0.0), true)], [None, None]);
 }
 
 #[test]

@@ -163,6 +163,12 @@ func model_candle_stand() -> void:
 		],
 		8
 	)
+	trim(Grain.ROUGH, IRON)
+	hoop(Vector3(0, 1.5, 0), 0.42, 0.035)
+	cross(Vector3(0, 1.9, 0), 0.36, 0.035)
+
+
+func model_candle() -> void:
 	trim(Grain.PLASTER, Color(0.95, 0.92, 0.8, 0.6))
 	lathe(Vector3.UP, [Vector2(0.2, 0.02), Vector2(0.09, 0.08), Vector2(0.08, 0.48), Vector2(0, 0.46)], 7, 0.08)
 	for drip: int in 7:
@@ -170,8 +176,6 @@ func model_candle_stand() -> void:
 		limb([rim, rim + Vector3.DOWN * (0.12 + vary(0.12))], 0.035, 0.008, 3)
 	trim(Grain.ROUGH, IRON)
 	beam(Vector3(0, 1.45, 0), Vector3(0.01, 1.53, 0), 0.015)
-	hoop(Vector3(0, 1.5, 0), 0.42, 0.035)
-	cross(Vector3(0, 1.9, 0), 0.36, 0.035)
 
 
 func _long_wall(middle: Vector3, degrees: float, door_x: float) -> void:

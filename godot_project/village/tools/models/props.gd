@@ -25,6 +25,18 @@ func model_cart() -> void:
 	lathe(Vector3(0, 0.05, 0.3), [Vector2(0.62, 0), Vector2(0.5, 0.35), Vector2(0, 0.5)], 7, 0.12)
 
 
+func model_pebble() -> void:
+	trim(Grain.ROUGH, Color(0.9, 0.9, 0.88))
+	lathe(Vector3.ZERO, [Vector2(0, -0.06), Vector2(0.08, -0.03), Vector2(0.07, 0.04), Vector2(0, 0.07)], 5, 0.2)
+
+
+func model_rushlight() -> void:
+	trim(Grain.ROUGH, IRON)
+	lathe(Vector3.ZERO, [Vector2(0.13, 0), Vector2(0.11, 0.07), Vector2(0.02, 0.09), Vector2(0.02, 0.36)], 6)
+	trim(Grain.PLASTER, Color(0.95, 0.88, 0.62, 0.6))
+	beam(Vector3(-0.14, 0.2, 0), Vector3(0.12, 0.5, 0), 0.025)
+
+
 func model_barrels() -> void:
 	_barrel(Vector3(-0.3, 0, -0.2), 1.0)
 	_barrel(Vector3(0.36, 0, -0.05), 0.78)

@@ -30,6 +30,8 @@ pub enum Argument {
     Name(&'static str),
     /// A `Vector2`.
     Vector2(Vector2),
+    /// A `Vector3`.
+    Vector3(Vector3),
     /// A node. If that has been freed, the signal is not sent.
     Node(InstanceId),
 }
@@ -158,6 +160,7 @@ impl Argument {
             Self::Int(value) => value.to_variant(),
             Self::Name(name) => StringName::from(name).to_variant(),
             Self::Vector2(value) => value.to_variant(),
+            Self::Vector3(value) => value.to_variant(),
             Self::Node(id) => Gd::<Object>::try_from_instance_id(id).ok()?.to_variant(),
         })
     }

@@ -1,5 +1,6 @@
 //! The two games' own classes, which the packaged addon leaves out.
 
+mod candle_site;
 mod cliff_ghost;
 mod quality_meter;
 mod round_file;
@@ -7,6 +8,7 @@ mod shell_bindings;
 mod shell_profile;
 mod shell_profile_file;
 mod vigil_candle;
+mod vigil_level;
 mod vigil_runtime;
 mod village_bot;
 mod village_controls;

@@ -57,6 +57,22 @@ pub fn split_usable(bindings: &Bindings) -> (Bindings, Bindings) {
     (usable, unusable)
 }
 
+/// Adds each action that a file leaves out and whose default control it gives to another, without that control. A file
+/// from before an action existed may have taken its key.
+pub fn with_displaced(mut chosen: Bindings) -> Bindings {
+    for game in GAMES {
+        let theirs: Vec<_> = chosen.0.iter().filter(|(action, _)| action.starts_with(game)).collect();
+        let taken: Vec<_> = theirs.iter().flat_map(|(_, controls)| controls.iter().cloned()).collect();
+        let present = theirs.first().and_then(|(action, _)| of_game_with(action)).unwrap_or_default();
+        for (action, mut controls) in present.0 {
+            if controls.extract_if(.., |control| taken.contains(control)).count() > 0 {
+                chosen.0.entry(action).or_insert(controls);
+            }
+        }
+    }
+    chosen
+}
+
 /// Why the first of these bindings cannot be used, as a sentence for the player.
 pub fn first_fault(unusable: &Bindings) -> Option<String> {
     let (action, controls) = unusable.0.first_key_value()?;

@@ -110,7 +110,7 @@ impl ShellProfile {
         });
         self.profile = OpenProfile::new(found.profile.unwrap_or_default());
         let (usable, unusable) = input_map::split_usable(&self.profile.current.bindings);
-        self.bind(&usable);
+        self.bind(&input_map::with_displaced(usable));
         if before != (self.profile.current.settings.clone(), self.rebound_actions()) {
             self.announce();
         }

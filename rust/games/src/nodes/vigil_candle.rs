@@ -1,8 +1,9 @@
 //! Where one of the vigil's candles stands.
 
-use addon::bridge::signals;
+use addon::bridge::{signals, tree};
 use godot::prelude::*;
 
+use super::candle_site::CandleSite;
 use super::words::tr;
 
 /// A candle that a [VillageVigil] counts. Its origin is the foot of its stand.
@@ -12,6 +13,9 @@ pub struct VigilCandle {
     /// Where it is, as the player is told: "the well". Left empty, that is made from the node's name.
     #[export]
     place_name: GString,
+    /// The parent of its [CandleSite] nodes. The night's number picks one, and the candle takes its place and its name.
+    #[export(node_path = ("Node3D"))]
+    sites: NodePath,
     /// Whether it burns. Read-only.
     #[var(get = is_lit, no_set)]
     lit: PhantomVar<bool>,
@@ -45,6 +49,17 @@ impl VigilCandle {
 }
 
 impl VigilCandle {
+    pub(super) fn site_nodes(&self) -> Vec<Gd<CandleSite>> {
+        self.base().get_node_or_null(&self.sites).map(|parent| tree::all_in(&parent)).unwrap_or_default()
+    }
+
+    pub(super) fn stand_at(&mut self, site: &Gd<CandleSite>) {
+        self.place_name = site.bind().place_name.clone();
+        let mut candle = self.base_mut();
+        candle.set_global_position(site.get_global_position());
+        candle.reset_physics_interpolation();
+    }
+
     pub(super) fn show(&mut self, progress: f64) {
         let was_lit = self.is_lit();
         self.progress = progress;

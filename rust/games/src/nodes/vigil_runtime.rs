@@ -7,16 +7,19 @@ use addon::bridge::{Clock, Link, Tuned, in_editor, node_with_id, rules_id};
 use addon::hunt::{HuntDirector, Mission};
 use godot::global::Error;
 use godot::prelude::*;
-use playtest::Landmark;
+use playtest::{Landmark, Lure};
 use stalker::Circle;
+use tuning::{OutOfRange, Tunable};
 
 use super::vigil_candle::VigilCandle;
+use super::vigil_level::VigilLevel;
 use super::village_controls::lantern_of;
 use super::words::tr;
 use crate::rules::player::GAIT;
-use crate::rules::vigil::{Event, Goal, Vigil, VigilTuning};
+use crate::rules::vigil::{BotVigil, Choices, Event, Goal, LAST_NIGHT, Order, Vicar, Vigil, VigilTuning};
 
 const CAUGHT: &str = "player_caught";
+const NIGHT: Tunable = Tunable { name: "night", min: 0.0, max: LAST_NIGHT as f64 };
 const STATE_KIND: &str = "VillageVigil";
 const STATE_VERSION: u32 = 1;
 
@@ -25,8 +28,10 @@ pub struct VigilRuntime {
     rules: Vigil,
     clock: Clock,
     director: Link<HuntDirector>,
-    candles: Link<Node>,
-    gate: Link<Node3D>,
+    level: VigilLevel,
+    night: u32,
+    /// Whether the playtest's bots play this night alone.
+    pub playtests_one_night: bool,
 }
 
 impl VigilRuntime {
@@ -48,35 +53,41 @@ impl VigilRuntime {
         }
     }
 
-    pub fn candles(&self) -> Option<Gd<Node>> {
-        self.candles.get()
+    pub fn level(&self) -> &VigilLevel {
+        &self.level
     }
 
-    pub fn set_candles(&mut self, candles: Option<Gd<Node>>) {
-        self.candles = candles.into();
+    pub fn level_mut(&mut self) -> &mut VigilLevel {
+        &mut self.level
     }
 
-    pub fn gate(&self) -> Option<Gd<Node3D>> {
-        self.gate.get()
+    pub fn night(&self) -> u32 {
+        self.night
     }
 
-    pub fn set_gate(&mut self, gate: Option<Gd<Node3D>>) {
-        self.gate = gate.into();
+    pub fn set_night(&mut self, night: i64, node: &Gd<Node>) -> Result<(), OutOfRange> {
+        self.night = NIGHT.check(night as f64)? as u32;
+        if node.is_node_ready() {
+            self.lay_out();
+        }
+        Ok(())
+    }
+
+    /// The editor keeps the scene as it was placed.
+    pub fn lay_out(&self) {
+        if !in_editor() {
+            self.level.lay_out(self.night);
+        }
     }
 
     pub fn player(&self) -> Option<Gd<Node3D>> {
         self.director.peek()?.bind().get_player()
     }
 
-    pub fn candle_nodes(&self) -> Vec<Gd<VigilCandle>> {
-        let children = self.candles.peek().map(|parent| parent.get_children()).unwrap_or_default();
-        children.iter_shared().filter_map(|child| child.try_cast().ok()).collect()
-    }
-
     pub fn goal_node(&self, goal: Option<Goal>) -> Option<Gd<Node3D>> {
         match goal? {
             Goal::Candle(id) => node_with_id(id),
-            Goal::Gate => self.gate(),
+            Goal::Gate => self.level.gate.get(),
         }
     }
 
@@ -91,13 +102,19 @@ impl VigilRuntime {
     /// The night, for the playtest's bots.
     pub fn mission(&mut self) -> Mission {
         self.read_level();
-        let Vigil { tuning, gate, .. } = &self.rules;
-        let stop = |name, centre, radius| Landmark { name, ground: Circle { centre, radius } };
-        let candles = self.rules.candles().iter().filter_map(|candle| {
-            Some(stop(node_with_id::<Node>(candle.id)?.get_name().to_string(), candle.position, tuning.kindle_range))
-        });
-        let stops = candles.chain(gate.map(|gate| stop("Gate".to_owned(), gate, tuning.gate_range))).collect();
-        Mission { goals: Box::new(self.rules.clone()), stops, gait: Some(GAIT) }
+        let (Vigil { tuning, gate, .. }, varies) = (&self.rules, !self.playtests_one_night);
+        let mut stops = self.level.candle_places(varies, tuning.kindle_range);
+        let gate = gate.map(|centre| Circle { centre, radius: tuning.gate_range });
+        stops.extend(gate.map(|ground| Landmark { name: "Gate".to_owned(), ground }));
+        let choices = if varies { self.level.choices() } else { Choices::default() };
+        Mission { goals: Box::new(BotVigil::new(self.rules.clone(), choices)), stops, gait: Some(GAIT) }
+    }
+
+    pub fn use_lure(&mut self, node: &Gd<Node>, lure: Lure) -> Option<()> {
+        let (director, player) = (self.director()?, position_of(&*self.player()?)?);
+        let event = director.bind().with_live_level(|level| self.rules.use_lure(lure, player, level.ground))??;
+        self.announce(node, vec![event]);
+        Some(())
     }
 
     pub fn restart(&mut self, node: &Gd<Node>) {
@@ -135,15 +152,35 @@ impl VigilRuntime {
         self.read_level();
         let mut events = Vec::new();
         (0..steps).for_each(|_| self.rules.step(player, lantern, &mut events));
+        self.step_lures(steps.into(), &mut events);
         self.announce(node, events);
+        Some(())
+    }
+
+    fn step_lures(&mut self, steps: u64, events: &mut Vec<Event>) -> Option<()> {
+        let director = self.director().filter(|_| self.rules.has_lures_out())?;
+        let position = self.level.vicar.peek().filter(|it| it.bind().get_active()).and_then(|it| position_of(it));
+        director.bind().with_live_level(|level| {
+            let (state, sight) = (level.hunt.vicar_state(), level.hunt.tuning.vicar_sight);
+            let vicar = position.map(|position| Vicar { position, state, sight });
+            (0..steps).for_each(|_| self.rules.step_lures(vicar, level.ground, events));
+        })
+    }
+
+    fn carry_out(&self, order: Order) -> Option<()> {
+        match order {
+            Order::Noise { point, range } => self.director()?.bind_mut().make_noise(to_engine(point), range),
+            Order::Draw(point) => self.level.vicar.get()?.bind_mut().hear(to_engine(point)),
+            Order::Hold(seconds) => self.level.vicar.get()?.bind_mut().hold(seconds),
+        }
         Some(())
     }
 
     /// Takes the candles and the gate where they now stand.
     fn read_level(&mut self) {
         let standing = |candle: Gd<VigilCandle>| Some((rules_id(candle.instance_id()), position_of(&candle)?));
-        self.rules.set_candles(self.candle_nodes().into_iter().filter_map(standing));
-        self.rules.gate = self.gate.peek().and_then(|gate| position_of(gate));
+        self.rules.set_candles(self.level.candle_nodes().into_iter().filter_map(standing));
+        self.rules.gate = self.level.gate.peek().and_then(|gate| position_of(gate));
     }
 
     fn announce(&self, node: &Gd<Node>, events: Vec<Event>) {
@@ -151,6 +188,9 @@ impl VigilRuntime {
             if let Some(mut node) = node_with_id::<VigilCandle>(candle.id) {
                 node.bind_mut().show(candle.progress);
             }
+        }
+        if let Some(mut vicar) = self.level.vicar.get().filter(|it| it.bind().get_speed_scale() != self.rules.pace()) {
+            vicar.bind_mut().set_speed_scale(self.rules.pace());
         }
         let post = |name, arguments: &[_]| signals::post(node.instance_id(), name, arguments);
         let about = |name, goal| {
@@ -166,11 +206,14 @@ impl VigilRuntime {
                 Event::Caught(catches) => post("caught", &[Argument::Int(catches.into())]),
                 Event::GoalChanged(goal) => about("goal_changed", goal),
                 Event::Ended(won) => post("ended", &[Argument::Bool(won)]),
-                Event::Toll(point) => {
-                    if let Some(mut director) = self.director() {
-                        director.bind_mut().make_noise(to_engine(point), self.rules.tuning.toll_range);
-                    }
-                }
+                Event::Hour(hour) => post("hour_struck", &[Argument::Int(hour.into())]),
+                Event::StoneThrown => post("stone_thrown", &[]),
+                Event::StoneFell(point) => post("stone_fell", &[Argument::Vector3(to_engine(point))]),
+                Event::RushlightLeft => post("rushlight_left", &[]),
+                Event::RushlightSeen => post("rushlight_seen", &[]),
+                Event::RushlightSnuffed => post("rushlight_snuffed", &[]),
+                Event::Toll(point) => _ = self.carry_out(Order::Noise { point, range: self.rules.tuning.toll_range }),
+                Event::Order(order) => _ = self.carry_out(order),
             }
         }
     }

@@ -1,6 +1,8 @@
 //! The body that the village's player steers.
 
 use crate::rules::player::{GAIT, next_lantern, stick_to_ground};
+use addon::bridge::signals::Argument;
+use addon::bridge::vectors::to_engine;
 use addon::bridge::{Link, accept, node_argument, refuse, saved_state, signals, threads};
 use addon::hunt::HuntDirector;
 use glam::DVec2;
@@ -12,7 +14,7 @@ use hunt::Lantern;
 use hunt::{Runner, Stride};
 use serde::{Deserialize, Serialize};
 
-use super::village_controls::{BACK, FORWARD, LANTERN, LEFT, MENU, RIGHT, RUN, lantern_of};
+use super::village_controls::{BACK, FORWARD, LANTERN, LEFT, MENU, RIGHT, RUN, RUSHLIGHT, THROW, lantern_of};
 
 /// Off layer 1, which blocks sight and the camera.
 const PLAYER_LAYER: u32 = 1 << 1;
@@ -95,6 +97,12 @@ impl VillagePlayer {
     /// The player pressed `village_menu`.
     #[signal]
     fn menu_requested();
+    /// The player pressed `village_throw`, looking this way in x and z.
+    #[signal]
+    fn throw_requested(way: Vector2);
+    /// The player pressed `village_rushlight`.
+    #[signal]
+    fn rushlight_requested();
 
     /// Puts the player back at the start, rested and with the lantern raised.
     #[func]
@@ -200,8 +208,15 @@ impl VillagePlayer {
         if input.is_action_just_pressed(LANTERN) {
             self.set_lantern(next_lantern);
         }
-        if input.is_action_just_pressed(MENU) {
-            signals::post(self.base().instance_id(), "menu_requested", &[]);
+        let ahead = Argument::Vector2(to_engine(stick_to_ground(DVec2::NEG_Y, self.view_yaw)));
+        let requests: [(_, _, &[_]); 3] = [
+            (THROW, "throw_requested", &[ahead]),
+            (RUSHLIGHT, "rushlight_requested", &[]),
+            (MENU, "menu_requested", &[]),
+        ];
+        for (_, signal, arguments) in requests.into_iter().filter(|(action, ..)| input.is_action_just_pressed(*action))
+        {
+            signals::post(self.base().instance_id(), signal, arguments);
         }
     }
 

@@ -90,7 +90,7 @@ impl StuckDetector {
         let (position, state) = (brain.position(), brain.state());
         let at_post = |post: &DVec3| hunt.hidden() || post.with_y(position.y).distance(position) <= ON_THE_ROUND;
         let resting = state == State::Patrol && brain.round().len() == 1 && brain.round().iter().all(at_post);
-        if resting || state != self.anchor.1 || position.distance(self.anchor.0) > STUCK_WITHIN {
+        if resting || brain.is_held() || state != self.anchor.1 || position.distance(self.anchor.0) > STUCK_WITHIN {
             *self = Self::new(brain);
             return;
         }

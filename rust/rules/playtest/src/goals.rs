@@ -1,9 +1,11 @@
 //! What a bot must do to win a night.
 
 use glam::DVec3;
-use hunt::Lantern;
-use stalker::Circle;
+use hunt::{Hunt, Lantern, Stalker};
+use stalker::{Circle, Ground};
 use tuning::steps_in;
+
+use crate::{Lure, Pockets};
 
 /// Where the game tells its player to go.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,6 +41,25 @@ pub trait Goals {
 
     /// Whether the night was won, once it is over.
     fn won(&self) -> Option<bool>;
+
+    /// For a game whose nights differ: lays out the one for this seed, before it begins.
+    fn vary(&mut self, _seed: u64) {}
+
+    /// The round that stalkers walk tonight, in place of their own.
+    fn round(&self) -> Option<&[DVec3]> {
+        None
+    }
+
+    /// What the player has to mislead a stalker with.
+    fn pockets(&self) -> Pockets {
+        Pockets::default()
+    }
+
+    /// The player uses one of those.
+    fn use_lure(&mut self, _lure: Lure, _player: DVec3, _ground: &mut dyn Ground) {}
+
+    /// After each step, does to the hunt whatever the game would.
+    fn direct(&mut self, _hunt: &mut Hunt, _stalkers: &mut [Stalker], _ground: &mut dyn Ground) {}
 }
 
 /// Calling at markers in order, with the lantern raised for a while at each.

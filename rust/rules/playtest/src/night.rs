@@ -21,6 +21,8 @@ pub struct Recording {
     pub stalker: Vec<DVec3>,
     /// What happened, and at which step.
     pub events: Vec<(usize, Event)>,
+    /// Whether the bot won.
+    pub won: bool,
 }
 
 pub(crate) struct Night<'a> {
@@ -51,9 +53,12 @@ impl<'a> Night<'a> {
         as_placed: bool,
     ) -> Self {
         let rng = &mut Rng::with_seed(seed);
+        if !as_placed {
+            goals.vary(seed);
+        }
         goals.restart();
-        let stalkers =
-            level.stalkers.iter().map(|it| if as_placed { it.clone() } else { post(it, level, rng, ground) }).collect();
+        let tonight = |it: &Stalker| if as_placed { it.clone() } else { post(it, goals.round(), level, rng, ground) };
+        let stalkers = level.stalkers.iter().map(tonight).collect();
         let (hunt, mut bot) = (level.hunt.clone(), Bot::new(style, level.knowledge(), rng.u64(..)));
         let position = level.start;
         bot.route().feet.warp(position);
@@ -83,7 +88,7 @@ impl<'a> Night<'a> {
             recording.stalker.extend(self.stalkers.first().map(|stalker| stalker.brain.position()));
             recording.steps.push((self.position, self.hunt.lantern));
         }
-        recording
+        Recording { won: self.goals.won() == Some(true), ..recording }
     }
 
     pub fn play(mut self, tally: &mut Tally, faults: &mut Vec<Fault>) {
@@ -122,9 +127,13 @@ impl<'a> Night<'a> {
         self.whereabouts.clear();
         self.whereabouts.extend(self.stalkers.iter().map(|stalker| stalker.brain.position()));
         let (before, chased, stop) = (self.position, self.hunt.vicar_state() == State::Chase, self.goals.stop());
-        let moment = Moment { position: before, hidden: self.hunt.hidden(), chased, stop, stalkers: &self.whereabouts };
+        let (hidden, pockets) = (self.hunt.hidden(), self.goals.pockets());
+        let moment = Moment { position: before, hidden, chased, stop, pockets, stalkers: &self.whereabouts };
         let ground = &mut self.hunt.doors.on(self.ground);
         let plan = self.bot.step(&moment, ground);
+        if let Some(lure) = self.bot.take_lure() {
+            self.goals.use_lure(lure, before, ground);
+        }
 
         let route = self.bot.route();
         // Straight up a ladder there is no level heading, and any will do.
@@ -155,6 +164,7 @@ impl<'a> Night<'a> {
             self.hunt.make_noise(alarm.point, alarm.range);
             self.bot.alarm();
         }
+        self.goals.direct(&mut self.hunt, &mut self.stalkers, self.ground);
     }
 
     fn count(&mut self, tally: &mut Tally, faults: &mut Vec<Fault>) {
@@ -193,14 +203,15 @@ impl<'a> Night<'a> {
 }
 
 /// A stalker for one night: it begins somewhere on its round that is out of sight of the start.
-fn post(placed: &Stalker, level: &Level, rng: &mut Rng, ground: &mut dyn Ground) -> Stalker {
+fn post(placed: &Stalker, round: Option<&[DVec3]>, level: &Level, rng: &mut Rng, ground: &mut dyn Ground) -> Stalker {
     let (brain, sight) = (&placed.brain, level.hunt.tuning.vicar_sight);
-    let points: Vec<_> = brain.round().iter().filter(|point| point.distance(level.start) > sight).collect();
+    let round = round.unwrap_or(brain.round());
+    let points: Vec<_> = round.iter().filter(|point| point.distance(level.start) > sight).collect();
     let position = rng.choice(points).and_then(|&point| stand(brain.position(), point, brain.navigation(), ground));
     let mut fresh = Brain::new(brain.tuning.clone(), position.unwrap_or(brain.position()), brain.facing(), rng.u64(..));
     fresh.set_navigation(brain.navigation());
     fresh.walk_there_and_back(brain.walks_there_and_back());
-    fresh.set_round(brain.round());
+    fresh.set_round(round);
     Stalker::new(placed.id, fresh)
 }
 

@@ -14,8 +14,8 @@ impl Playtest {
         if self.is_playable() {
             parts.push(self.goals.terms() + "\n");
             parts.extend([
-                self.bot_table(NIGHTS, nights) + &self.hold_ups(),
-                self.bot_table(CHASES, chases),
+                self.bot_table(&NIGHTS, nights) + &self.hold_ups(),
+                self.bot_table(&CHASES, chases),
                 self.place_table(),
             ]);
         } else {
@@ -25,9 +25,9 @@ impl Playtest {
         parts.join("\n")
     }
 
-    fn bot_table(&self, headings: [&str; 6], cells: fn(&Tally) -> [String; 5]) -> String {
+    fn bot_table<const N: usize>(&self, headings: &[&str], cells: fn(&Tally) -> [String; N]) -> String {
         let rows = Style::ALL.iter().zip(&self.tallies).map(|(style, tally)| (style.name().to_owned(), cells(tally)));
-        table(&headings, rows)
+        table(headings, rows)
     }
 
     /// Where the bots that had somewhere to go ran out of time.
@@ -72,7 +72,7 @@ impl Playtest {
 }
 
 const NIGHTS: [&str; 6] = ["Bot", "Nights", "Won", "Lost", "Unfinished", "A win takes"];
-const CHASES: [&str; 6] = ["Bot", "Chases", "Trail lost", "Hid", "Caught", "Catches a night"];
+const CHASES: [&str; 7] = ["Bot", "Chases", "Trail lost", "Hid", "Caught", "Catches a night", "Time hidden"];
 
 fn nights(tally: &Tally) -> [String; 5] {
     let share = |count: u32| format!("{:.1}%", 100.0 * f64::from(count) / f64::from(tally.nights().max(1)));
@@ -81,10 +81,11 @@ fn nights(tally: &Tally) -> [String; 5] {
     [tally.nights().to_string(), share(tally.wins.len() as u32), share(tally.lost), share(tally.unfinished), times]
 }
 
-fn chases(tally: &Tally) -> [String; 5] {
+fn chases(tally: &Tally) -> [String; 6] {
     let a_night = format!("{:.2}", tally.caught.len() as f64 / f64::from(tally.nights().max(1)));
     let (chases, caught) = (tally.spotted.len().to_string(), tally.caught.len().to_string());
-    [chases, tally.outran.to_string(), tally.hid.to_string(), caught, a_night]
+    let hidden = format!("{:.1}%", 100.0 * tally.seconds_hidden() / tally.seconds.max(f64::MIN_POSITIVE));
+    [chases, tally.outran.to_string(), tally.hid.to_string(), caught, a_night, hidden]
 }
 
 fn clock(seconds: Option<f64>) -> String {

@@ -51,6 +51,11 @@ impl Tally {
         self.wins.len() as u32 + self.lost + self.unfinished
     }
 
+    /// The time that it spent in hiding places.
+    pub fn seconds_hidden(&self) -> f64 {
+        self.places.iter().fold(0.0, |sum, place| sum + place.seconds)
+    }
+
     /// The length that this share of the won nights stayed within.
     pub fn win_time(&self, share: f64) -> Option<f64> {
         let mut times = self.wins.clone();

@@ -12,6 +12,8 @@ macro_rules! brain_tunables {
             investigate_speed = 2.6, 0.0..=1000.0, slider 10.0, "m/s";
             /// How fast it chases. Keep it between the player's walk and run.
             chase_speed = 4.0, 0.0..=1000.0, slider 15.0, "m/s";
+            /// Multiplies all three speeds, as for a stalker that quickens or is wounded.
+            speed_scale = 1.0, 0.0..=100.0, slider 3.0, "×";
             /// How quickly it gathers and sheds speed. Lower feels heavier.
             acceleration = 12.0, 0.1..=100000.0, slider 50.0, "m/s²";
             /// How quickly it turns. It slows while it faces away from its path.

@@ -101,8 +101,8 @@ playtest::playtest_tunables!(tuned_class {
         }
 
         /// Has one bot play one night, against the stalkers as they were placed: 0 careful, 1 reckless or 2 idle. It
-        /// returns the bot's "feet" and "lantern" and the first "stalker" at each step, and the "events", each a "step"
-        /// and a "signal". A live player who does the same meets the same.
+        /// returns the bot's "feet" and "lantern" and the first "stalker" at each step, the "events", each a "step"
+        /// and a "signal", and whether it "won". A live player who does the same meets the same.
         #[func(gd_self)]
         fn record_night(this: Gd<Self>, style: i64) -> VarDictionary {
             with_level(this, |mut session| {

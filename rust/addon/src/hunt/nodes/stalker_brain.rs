@@ -96,6 +96,8 @@ stalker::brain_tunables!(tuned_class {
             get_state(stalker) => stalker.state().name().into();
             set_state(stalker, state: StringName) => stalker.receive_state(&state.to_string());
         }
+        /// Whether [method hold] has stopped it. Read-only.
+        held: bool [no_set] { is_held(stalker) => stalker.rules().brain.is_held(); }
         /// How far it has got toward noticing a player, from 0 to 1. At 1 it chases. Read-only, as [member state] is.
         awareness: f64 {
             get_awareness(stalker) => stalker.awareness();

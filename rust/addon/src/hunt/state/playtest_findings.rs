@@ -40,6 +40,7 @@ fn of_bot(tally: &Tally) -> VarDictionary {
         "hid" => tally.hid,
         "outran" => tally.outran,
         "seconds" => tally.seconds,
+        "seconds_hidden" => tally.seconds_hidden(),
     }
 }
 
@@ -59,5 +60,6 @@ pub fn recording(night: &Recording) -> VarDictionary {
         "lantern" => &night.steps.iter().map(|&(_, lantern)| lantern as u8).collect::<PackedByteArray>(),
         "stalker" => &packed(&night.stalker),
         "events" => &events.collect::<VarArray>(),
+        "won" => night.won,
     }
 }

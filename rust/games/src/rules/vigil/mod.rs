@@ -1,20 +1,33 @@
 //! The village's night: kindle every candle and return to the lych-gate, before the third catch.
 //!
-//! It knows the hunt only by the lantern's setting and by being told of a catch.
+//! It is told of the lantern, the Vicar and each catch, and answers with an [`Order`] where the hunt must act.
 
+mod events;
 mod goals;
+mod lures;
+mod night;
 mod saved;
+mod stone;
 mod tunables;
 
+pub use events::{Event, Goal, Order};
 use glam::DVec3;
+pub use goals::BotVigil;
 use hunt::Lantern;
+use lures::Lures;
+pub use lures::Vicar;
+pub use night::{Choices, LAST_NIGHT, Layout};
+use playtest::{Lure, Pockets, Stop};
 pub use saved::SavedVigil;
 use serde::{Deserialize, Serialize};
+use stalker::Ground;
 pub use tunables::VigilTuning;
 use tuning::{STEP, steps_in};
 
 /// The catch that loses the night.
 pub const CATCHES_TO_LOSE: u32 = 3;
+/// The last hour that the clock strikes.
+const LAST_HOUR: u32 = 5;
 /// Another candle becomes the goal only at this share of the goal's distance, so that the goal does not flicker.
 const CLEARLY_NEARER: f64 = 0.6;
 
@@ -42,38 +55,6 @@ impl Phase {
             Self::Lost => "lost",
         }
     }
-}
-
-/// Where the player should go next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    /// The candle with this id.
-    Candle(u64),
-    /// The lych-gate.
-    Gate,
-}
-
-/// Something that happened in the vigil. Candles are named by their `id`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    /// The raised lantern came to a wick.
-    KindlingStarted(u64),
-    /// It left the wick, or the candle took.
-    KindlingStopped(u64),
-    /// A candle took.
-    Lit(u64),
-    /// A catch put a burning candle out.
-    Snuffed(u64),
-    /// The bell draws the Vicar to this point.
-    Toll(DVec3),
-    /// The last candle took.
-    AllLit,
-    /// The player has now been caught this many times.
-    Caught(u32),
-    /// There is a new goal, or none.
-    GoalChanged(Option<Goal>),
-    /// The night was won (true) or lost.
-    Ended(bool),
 }
 
 /// One of the vigil's candles.
@@ -110,6 +91,7 @@ pub struct Vigil {
     kindling: Option<u64>,
     catches: u32,
     steps: u64,
+    lures: Lures,
 }
 
 impl Vigil {
@@ -157,6 +139,11 @@ impl Vigil {
         }
     }
 
+    /// The same, as a bot is told it.
+    pub fn stop(&self) -> Option<Stop> {
+        self.goal_position().map(|point| Stop { point, wants_light: self.in_reach.is_some() })
+    }
+
     /// The unlit candle that the player is near enough to kindle.
     pub fn in_reach(&self) -> Option<u64> {
         self.in_reach
@@ -175,6 +162,43 @@ impl Vigil {
     /// The seconds that the night has lasted.
     pub fn time(&self) -> f64 {
         self.steps as f64 * STEP
+    }
+
+    /// The hour that the clock struck last. Midnight is 0.
+    pub fn hour(&self) -> u32 {
+        (self.steps / steps_in(self.tuning.hour_time)).min(LAST_HOUR.into()) as u32
+    }
+
+    /// What his speeds are multiplied by at this hour.
+    pub fn pace(&self) -> f64 {
+        1.0 + self.tuning.quickening * f64::from(self.hour())
+    }
+
+    /// The stones and the rushlights.
+    pub fn lures(&self) -> &Lures {
+        &self.lures
+    }
+
+    /// Which of those can be used now.
+    pub fn pockets(&self) -> Pockets {
+        if self.over() { Pockets::default() } else { self.lures.pockets(&self.tuning) }
+    }
+
+    /// Throws a stone or leaves a rushlight, if there is one to hand.
+    pub fn use_lure(&mut self, lure: Lure, player: DVec3, ground: &mut dyn Ground) -> Option<Event> {
+        (!self.over()).then(|| self.lures.spend(lure, player, &self.tuning, ground)).flatten()
+    }
+
+    /// Whether [`step_lures`](Self::step_lures) has anything to do.
+    pub fn has_lures_out(&self) -> bool {
+        !self.over() && (self.lures.stone().is_some() || self.lures.rushlight().is_some())
+    }
+
+    /// Advances the stone and the rushlight by one fixed step.
+    pub fn step_lures(&mut self, vicar: Option<Vicar>, ground: &mut dyn Ground, events: &mut Vec<Event>) {
+        if self.has_lures_out() {
+            self.lures.step(vicar, &self.tuning, ground, events);
+        }
     }
 
     /// Puts every candle out and forgets the catches.
@@ -207,7 +231,9 @@ impl Vigil {
         if self.over() {
             return;
         }
+        let hour = self.hour();
         self.steps += 1;
+        events.extend((self.hour() > hour).then(|| Event::Hour(self.hour())));
         let reach = self.tuning.kindle_range;
         self.in_reach = self.nearest_unlit(player).filter(|it| it.position.distance(player) <= reach).map(|it| it.id);
         self.set_kindling(self.in_reach.filter(|_| lantern == Lantern::Raised), events);
@@ -245,6 +271,7 @@ impl Vigil {
             self.in_reach = None;
             self.order.push(candle.id);
             self.set_kindling(None, events);
+            self.lures.fill_pocket();
             events.extend([Event::Lit(candle.id), Event::Toll(candle.position)]);
         }
     }
@@ -266,6 +293,8 @@ impl Vigil {
         let before = std::mem::replace(&mut self.kindling, now);
         if before != now {
             events.extend(before.map(Event::KindlingStopped).into_iter().chain(now.map(Event::KindlingStarted)));
+            let spit = |candle: &Candle| Order::Noise { point: candle.position, range: self.tuning.spit_range };
+            events.extend(now.and_then(|id| self.candle(id)).map(spit).map(Event::Order));
         }
     }
 

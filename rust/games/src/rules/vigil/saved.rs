@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CATCHES_TO_LOSE, Goal, Phase, Vigil};
+use super::{CATCHES_TO_LOSE, Goal, Lures, Phase, Vigil};
 
 /// More steps than any night has, and few enough to go on counting from.
 const MOST_STEPS: u64 = 1 << 48;
@@ -18,6 +18,7 @@ pub struct SavedVigil {
     kindling: Option<usize>,
     catches: u32,
     steps: u64,
+    lures: Lures,
 }
 
 impl Vigil {
@@ -33,6 +34,7 @@ impl Vigil {
             kindling: self.kindling.and_then(index),
             catches: self.catches,
             steps: self.steps,
+            lures: self.lures.clone(),
         }
     }
 
@@ -47,6 +49,7 @@ impl Vigil {
             || saved.progress.iter().any(|progress| !(0.0..=1.0).contains(progress))
             || saved.catches > CATCHES_TO_LOSE
             || saved.steps > MOST_STEPS
+            || !saved.lures.is_sound()
         {
             return Err("this state is damaged: a number is out of range".to_owned());
         }
@@ -57,6 +60,7 @@ impl Vigil {
             saved.goal_candle.map(id).map(Goal::Candle).or((saved.phase == Phase::Homeward).then_some(Goal::Gate));
         (self.in_reach, self.kindling) = (saved.in_reach.map(id), saved.kindling.map(id));
         (self.phase, self.catches, self.steps) = (saved.phase, saved.catches, saved.steps);
+        self.lures = saved.lures.clone();
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! The bot that hoods its lantern, walks, and hides.
+//! The bot that hoods its lantern, walks, misleads and hides.
 
 use fastrand::Rng;
 use glam::DVec3;
@@ -6,7 +6,9 @@ use hunt::Lantern;
 use stalker::Ground;
 
 use super::escape::Escape;
+use super::misleading::best_throw;
 use super::{LevelKnowledge, Observation, Plan, between};
+use crate::Lure;
 
 /// It minds a stalker that is within this margin of hearing or seeing it, in metres.
 const MARGIN: [f64; 2] = [5.0, 9.0];
@@ -28,6 +30,8 @@ const DRIFT: f64 = 1.0;
 /// How far it will run to a hiding place, and how far it will walk.
 const DASH: f64 = 40.0;
 const SIDLE: f64 = 20.0;
+/// It gives a stone this long to work, in seconds.
+const STONE_TIME: f64 = 6.0;
 
 #[derive(Clone, Copy, Debug)]
 struct Threat {
@@ -58,6 +62,9 @@ pub(super) struct Careful {
     busy_at: f64,
     /// The stop that it is making for, and since when.
     making_for: (Option<DVec3>, f64),
+    threw_at: f64,
+    /// The lure that it wants used.
+    pub lure: Option<Lure>,
 }
 
 impl Careful {
@@ -74,6 +81,8 @@ impl Careful {
             daring_until: 0.0,
             busy_at: 0.0,
             making_for: (None, 0.0),
+            threw_at: f64::NEG_INFINITY,
+            lure: None,
         }
     }
 
@@ -104,7 +113,11 @@ impl Careful {
         {
             self.daring_until = time + DARING_TIME;
         }
+        self.slip_away(observation);
         let caution = if time < self.daring_until { None } else { self.take_care(observation, &mut escape) };
+        if caution.is_some() {
+            self.throw_stone(observation, escape.ground);
+        }
         caution.unwrap_or_else(|| {
             (self.busy_at, self.flight) = (time, None);
             match observation.stop {
@@ -116,6 +129,25 @@ impl Careful {
                 stop => Plan { goal: stop.map(|stop| stop.point), run: false, lantern: Lantern::Hooded },
             }
         })
+    }
+
+    /// With something to get past a stalker with, it does not wait in hiding for one to answer an alarm.
+    fn slip_away(&mut self, observation: &Observation) {
+        let pockets = observation.pockets;
+        if observation.time < self.expects_until && (pockets.light || pockets.stone.is_some()) {
+            (self.expects_until, self.lure) = (0.0, pockets.light.then_some(Lure::Light));
+        }
+    }
+
+    /// Draws off a stalker that is holding it up.
+    fn throw_stone(&mut self, observation: &Observation, ground: &mut dyn Ground) {
+        let Observation { time, position, pockets, sighting, stop, .. } = *observation;
+        if let (Some(throw), Some(stalker), Some(stop)) = (pockets.stone, sighting, stop)
+            && time - self.threw_at >= STONE_TIME
+            && let Some(way) = best_throw(throw, [position, stalker, stop.point], ground)
+        {
+            (self.lure, self.threw_at) = (Some(Lure::Stone(way)), time);
+        }
     }
 
     /// What to do in place of the goals, if anything.

@@ -4,7 +4,7 @@ use glam::DVec3;
 use hunt::{Hunt, HuntTuning, Lantern};
 use stalker::{Circle, NavigationSettings};
 
-use crate::Stop;
+use crate::{Pockets, Stop};
 
 /// What a player learns by playing a level: its ranges, its ways and its hiding places.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +41,8 @@ pub struct Moment<'a> {
     pub chased: bool,
     /// Where the game says to go.
     pub stop: Option<Stop>,
+    /// What they have to mislead a stalker with.
+    pub pockets: Pockets,
     /// Where the stalkers are. A bot learns only of one that it can see or hear.
     pub stalkers: &'a [DVec3],
 }
@@ -54,6 +56,7 @@ pub(super) struct Observation {
     pub chased: bool,
     pub standing: bool,
     pub stop: Option<Stop>,
+    pub pockets: Pockets,
     pub sighting: Option<DVec3>,
 }
 

@@ -3,6 +3,7 @@
 mod careful;
 mod escape;
 mod knowledge;
+mod misleading;
 mod perception;
 mod random;
 mod route;
@@ -18,6 +19,8 @@ use random::between;
 use route::RouteFollower;
 use stalker::Ground;
 use tuning::{STEP, steps_in};
+
+use crate::Lure;
 
 /// A bot decides afresh this often, in seconds. Each night's bot has its own figure.
 const REACTION_TIME: [f64; 2] = [0.2, 0.45];
@@ -92,6 +95,11 @@ impl Bot {
         self.plan
     }
 
+    /// The lure that it has decided to use, once.
+    pub fn take_lure(&mut self) -> Option<Lure> {
+        self.careful.lure.take()
+    }
+
     /// The level direction of its route from `position`, or zero at the end. For a body that something else moves.
     pub fn steer(&mut self, position: DVec3) -> DVec2 {
         self.route.steer(position)
@@ -107,7 +115,7 @@ impl Bot {
     }
 
     fn decide(&mut self, moment: &Moment, ground: &mut dyn Ground) -> Plan {
-        let Moment { position, hidden, chased, stop, .. } = *moment;
+        let Moment { position, hidden, chased, stop, pockets, .. } = *moment;
         match self.style {
             Style::Idle => Plan::default(),
             Style::Reckless => {
@@ -118,8 +126,16 @@ impl Bot {
                 let heading = self.route.heading(position);
                 let (sighting, standing) =
                     (self.perception.notice(moment, self.steps, heading, ground), heading == DVec2::ZERO);
-                let observation =
-                    Observation { time: self.steps as f64 * STEP, position, hidden, chased, standing, stop, sighting };
+                let observation = Observation {
+                    time: self.steps as f64 * STEP,
+                    position,
+                    hidden,
+                    chased,
+                    standing,
+                    stop,
+                    pockets,
+                    sighting,
+                };
                 self.careful.decide(&observation, &self.knowledge, ground)
             }
         }

@@ -46,6 +46,8 @@ pub static VOICES: &[Voice] = &[
     shot("lantern_raise", village::lantern_raise, 0.5, -11.0, 2),
     shot("lantern_hood", village::lantern_hood, 0.36, -10.0, 2),
     shot("lantern_out", village::lantern_out, 0.5, -13.0, 2),
+    shot("stone_throw", village::stone_throw, 0.24, -16.0, 2),
+    shot("stone_fall", village::stone_fall, 0.6, -6.0, 2),
     lap("candle_kindling", village::kindling, 2.5, -18.0),
     shot("candle_lit", village::candle, 1.3, -11.0, 2),
     shot("bell", village::bell, 4.5, -6.0, 1),

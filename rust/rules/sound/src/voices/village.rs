@@ -46,6 +46,24 @@ pub fn pant(track: &mut Track) {
     }
 }
 
+/// A sleeve swung through the air.
+pub fn stone_throw(track: &mut Track) {
+    let sleeve = track.about(1.0, 0.1);
+    track.sound(0.0, 0.22, |u| AIR.through(swell(u, 0.45), [(sleeve * glide(500.0, 1400.0, u), 2.0, 1.0)]));
+}
+
+/// It strikes, bounces lower and sooner each time, and rolls to rest.
+pub fn stone_fall(track: &mut Track) {
+    let (mut at, mut flight, mut level) = (0.0, track.about(0.19, 0.15), 1.0);
+    thud(track, 0.0, 150.0, 0.06, 0.5);
+    for _ in 0..5 {
+        let face = track.about(1250.0, 0.25);
+        pebble(track, at, face, level);
+        (at, flight, level) = (at + flight, flight * 0.58, level * 0.6);
+    }
+    grit(track, 0.3, 0.25, 0.04);
+}
+
 /// The shutter slides back to its stop, and the flame takes the air.
 pub fn lantern_raise(track: &mut Track) {
     let tin = track.about(1180.0, 0.05);

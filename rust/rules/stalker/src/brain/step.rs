@@ -49,11 +49,12 @@ impl Brain {
 
     /// How fast it goes in its present state.
     fn speed(&self) -> f64 {
-        match self.mind {
+        let speed = match self.mind {
             Mind::Patrol { .. } => self.tuning.patrol_speed,
             Mind::Chase { .. } => self.tuning.chase_speed,
             _ => self.tuning.investigate_speed,
-        }
+        };
+        speed * self.tuning.speed_scale
     }
 
     pub(super) fn enter(&mut self, mind: Mind) {
