@@ -157,6 +157,44 @@ func test_an_inactive_or_paused_stalker_does_not_breathe():
 	check(Array(await overhear(8192)).any(func(frame): return frame != Vector2.ZERO), "and then it breathes")
 
 
+func test_each_listener_hears_its_nearest_stalkers_and_a_silent_one_takes_no_place():
+	begin()
+	brain.sound_enabled = false
+	var crowd := []
+	for metres in range(2, 22, 2):
+		crowd.append(put(StalkerBrain.new(), Vector3(metres, 0, 0), hunt))
+	var breathing := func():
+		await seconds(0.2)
+		return crowd.filter(func(it): return it.get_node("Breath").playing).map(func(it): return roundi(it.position.x))
+	var camera: Camera3D = put(Camera3D.new())
+	equal(await breathing.call(), [2, 4, 6, 8, 10, 12])
+	hunt.max_audible = 2
+	camera.position.x = 20
+	equal(await breathing.call(), [18, 20])
+	camera.position.x = 17.9
+	equal(await breathing.call(), [18, 20], "one that is barely nearer does not cut another short")
+	var second_screen := SubViewport.new()
+	second_screen.audio_listener_enable_3d = true
+	second_screen.add_child(Camera3D.new())
+	level.add_child(second_screen)
+	equal(await breathing.call(), [2, 4, 18, 20])
+
+
+func test_loading_a_state_starts_or_stops_the_breath():
+	begin()
+	await ticks(2)
+	var awake := hunt.save_state()
+	brain.active = false
+	var asleep := hunt.save_state()
+	await ticks(2)
+	hunt.load_state(awake)
+	await ticks(2)
+	check(brain.get_node("Breath").playing)
+	hunt.load_state(asleep)
+	await ticks(2)
+	check(not brain.has_node("Breath"))
+
+
 func test_a_stalker_that_no_listener_could_hear_plays_nothing():
 	begin()
 	brain.round_path = path_through([Vector3.ZERO, Vector3(0, 0, 6)])

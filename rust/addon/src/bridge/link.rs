@@ -1,5 +1,7 @@
 //! References to nodes that may be freed.
 
+use godot::obj::Bounds;
+use godot::obj::bounds::DeclEngine;
 use godot::prelude::*;
 
 /// A reference to a node that a script may free at any time.
@@ -22,6 +24,21 @@ impl<T: GodotClass> Link<T> {
     #[inline]
     pub fn peek_mut(&mut self) -> Option<&mut Gd<T>> {
         self.0.as_mut().filter(|node| node.is_instance_valid())
+    }
+}
+
+/// gdext checks a `Gd` each time that it is dereferenced, and again in each call. These save the first, for several calls.
+impl<T: GodotClass + Bounds<Declarer = DeclEngine>> Link<T> {
+    /// As [`peek`](Self::peek).
+    #[inline]
+    pub fn object(&self) -> Option<&T> {
+        self.peek().map(|node| &**node)
+    }
+
+    /// As [`peek_mut`](Self::peek_mut).
+    #[inline]
+    pub fn object_mut(&mut self) -> Option<&mut T> {
+        self.peek_mut().map(|node| &mut **node)
     }
 }
 

@@ -45,6 +45,11 @@ pub fn check_volume(name: &'static str, volume: f64) -> Result<f64, OutOfRange> 
 }
 
 impl<const SPEAKERS: usize> SoundSettings<SPEAKERS> {
+    /// Whether none of its speakers can sound.
+    pub fn is_silent(&self) -> bool {
+        !self.enabled || self.speakers.iter().all(|speaker| speaker.volume == 0.0)
+    }
+
     /// Makes, changes or takes away each speaker's player, which is a [`temporary`] child. Beside each speaker is the
     /// name of our own voice for it.
     pub fn fit(&self, parent: &mut Node, speakers: [(&Speaker, Option<&str>); SPEAKERS]) {

@@ -15,6 +15,7 @@ use crate::hunt::looks::debug_view::{self, DebugPicture};
 use crate::hunt::state::hunt_runtime::{HuntRuntime, LiveLevel};
 
 const NOISE_RADIUS: Tunable = Tunable { name: "the radius of a noise", min: 0.0, max: 1e9 };
+const MAX_AUDIBLE: Tunable = Tunable { name: "max_audible", min: 0.0, max: 1e6 };
 
 hunt::hunt_tunables!(tuned_class {
     /// Runs a hunt: the lantern, noise, hiding, fear and the catch.
@@ -58,6 +59,12 @@ hunt::hunt_tunables!(tuned_class {
             get_after_catch(hunt) => hunt.rules().after_catch as i64;
             set_after_catch(hunt, choice: i64) =>
                 choose("after_catch", &AfterCatch::ALL, choice).map(|choice| hunt.rules_mut().after_catch = choice);
+        }
+        /// How many of its stalkers a listener hears at once. The nearest breathe and drag, and the rest play nothing.
+        #[export(range = (0.0, 32.0, 1.0, or_greater))]
+        max_audible: i64 {
+            get_max_audible(hunt) => hunt.earshot().most as i64;
+            set_max_audible(hunt, most: i64) => MAX_AUDIBLE.check(most as f64).map(|_| hunt.earshot().most = most as usize);
         }
         /// Draws each stalker's ranges, route and line of sight in the running game, and names what blocks that.
         #[export]
@@ -153,7 +160,7 @@ impl HuntDirector {
         self.change(|hunt, node| {
             let loaded = hunt.load_state(&node.clone().upcast(), &state);
             outcome = loaded.as_ref().map_or_else(|(code, _)| *code, |_| Error::OK);
-            loaded.map(|effects| (effects, Later(Self::fit_speakers))).map_err(|(_, cause)| cause)
+            loaded.map_err(|(_, cause)| cause)
         });
         outcome
     }
@@ -169,16 +176,6 @@ impl HuntDirector {
     /// Lends the running hunt to a bot that plays it. Call no node from within `visit`.
     pub fn with_live_level<R>(&self, visit: impl FnOnce(LiveLevel) -> R) -> Option<R> {
         self.ask(|hunt, _| Some(hunt.with_live_level(visit)))
-    }
-
-    /// A brain starts or stops its sounds when it is told whether it is active.
-    fn fit_speakers(&mut self) {
-        let nodes = self.ask(|hunt, _| hunt.stalker_nodes());
-        let _open = self.base_mut();
-        for mut brain in nodes.into_iter().filter(|node| node.is_instance_valid() && node.is_class("StalkerBrain")) {
-            let active = brain.get("active");
-            brain.set("active", &active);
-        }
     }
 
     fn draw_debug_view(&mut self) {

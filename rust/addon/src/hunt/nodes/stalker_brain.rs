@@ -19,7 +19,7 @@ use crate::hunt::editor::warnings;
 use crate::hunt::looks;
 use crate::hunt::queries::body;
 use crate::hunt::state::hunt_runtime::HuntRuntime;
-use crate::hunt::state::stalker_pose::{BREATH, DRAG, Pose, breathe, facing_of, stand};
+use crate::hunt::state::stalker_pose::{Pose, facing_of, stand};
 use crate::hunt::state::stalker_runtime::StalkerRuntime;
 use crate::sound::speaker::{SoundSettings, check_volume, offer_buses};
 
@@ -117,40 +117,40 @@ stalker::brain_tunables!(tuned_class {
         #[export_group(name = "Sound")]
         #[export]
         sound_enabled: bool {
-            get_sound_enabled(stalker) => stalker.sound().enabled;
+            get_sound_enabled(stalker) => stalker.sounds().settings.enabled;
             set_sound_enabled(stalker, enabled: bool) => edit_sound(stalker, |it| it.enabled = enabled);
         }
         /// The audio bus that it plays on. One that the project lacks counts as Master.
         #[export]
         bus: StringName {
-            get_bus(stalker) => stalker.sound().bus.clone();
+            get_bus(stalker) => stalker.sounds().settings.bus.clone();
             set_bus(stalker, bus: StringName) => edit_sound(stalker, |it| it.bus = bus);
         }
         /// Plays in place of its own breath, over and over.
         #[export]
         breath_stream: Option<Gd<AudioStream>> {
-            get_breath_stream(stalker) => stalker.sound().speakers[0].stream.clone();
+            get_breath_stream(stalker) => stalker.sounds().settings.speakers[0].stream.clone();
             set_breath_stream(stalker, stream: Option<Gd<AudioStream>>) =>
                 edit_sound(stalker, |it| it.speakers[0].stream = stream);
         }
         /// How loud the breath is. Zero silences it.
         #[export(range = (0.0, 2.0, 0.01))]
         breath_volume: f64 {
-            get_breath_volume(stalker) => stalker.sound().speakers[0].volume;
+            get_breath_volume(stalker) => stalker.sounds().settings.speakers[0].volume;
             set_breath_volume(stalker, volume: f64) =>
                 check_volume("breath_volume", volume).map(|_| edit_sound(stalker, |it| it.speakers[0].volume = volume));
         }
         /// Plays in place of its own drag, once for each step.
         #[export]
         drag_stream: Option<Gd<AudioStream>> {
-            get_drag_stream(stalker) => stalker.sound().speakers[1].stream.clone();
+            get_drag_stream(stalker) => stalker.sounds().settings.speakers[1].stream.clone();
             set_drag_stream(stalker, stream: Option<Gd<AudioStream>>) =>
                 edit_sound(stalker, |it| it.speakers[1].stream = stream);
         }
         /// How loud the drag is. Zero silences it.
         #[export(range = (0.0, 2.0, 0.01))]
         drag_volume: f64 {
-            get_drag_volume(stalker) => stalker.sound().speakers[1].volume;
+            get_drag_volume(stalker) => stalker.sounds().settings.speakers[1].volume;
             set_drag_volume(stalker, volume: f64) =>
                 check_volume("drag_volume", volume).map(|_| edit_sound(stalker, |it| it.speakers[1].volume = volume));
         }
@@ -251,10 +251,16 @@ impl StalkerBrain {
     fn _relink(this: Gd<Self>) {
         threads::defer_in_tree(this.instance_id(), Self::relink);
     }
+
+    /// Internal: hears that a saved state may have changed whether it is active.
+    #[func(gd_self)]
+    fn _fit_speakers_later(this: Gd<Self>) {
+        threads::defer_in_tree(this.instance_id(), Self::fit_speakers);
+    }
 }
 
 fn edit_sound(stalker: &mut StalkerRuntime, edit: impl FnOnce(&mut SoundSettings<2>)) -> Later<StalkerBrain> {
-    edit(stalker.sound());
+    edit(&mut stalker.sounds().settings);
     Later(StalkerBrain::fit_speakers)
 }
 
@@ -313,12 +319,7 @@ impl StalkerBrain {
     }
 
     fn fit_speakers(&mut self) {
-        let mut sound = self.runtime.borrow_mut().sound().clone();
-        self.runtime.borrow_mut().blender().notice_breath();
-        sound.enabled &= self.get_active();
-        let mut node = self.base_mut();
-        sound.fit(&mut node, [(&BREATH, Some("hunt_breath")), (&DRAG, Some("hunt_drag"))]);
-        breathe(&node);
+        self.change(|stalker, _| stalker.fit_speakers());
     }
 
     /// Steps the hunt of the brains that have no director, unless another of them already has.

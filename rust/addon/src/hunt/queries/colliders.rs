@@ -47,6 +47,7 @@ pub struct Colliders {
     ray: Gd<PhysicsRayQueryParameters3D>,
     sweep: Gd<PhysicsShapeQueryParameters3D>,
     core: Gd<CapsuleShape3D>,
+    core_height: f64,
     /// The players' and the stalkers' colliders that have been met, and the others.
     passed: Vec<(Rid, u64)>,
     solid: HashSet<u64>,
@@ -69,6 +70,7 @@ impl Default for Colliders {
             ray,
             sweep,
             core,
+            core_height: 0.0,
             passed: Vec::new(),
             solid: HashSet::new(),
             open_leaves: HashSet::new(),
@@ -100,9 +102,10 @@ impl Colliders {
         past_leaves: bool,
     ) -> Option<Hit> {
         let (from, to) = Some((to_engine(from), to_engine(to))).filter(|(from, to)| from != to)?;
-        self.ray.set_collision_mask(mask);
-        self.ray.set_from(from);
-        self.ray.set_to(to);
+        let ray = &mut *self.ray;
+        ray.set_collision_mask(mask);
+        ray.set_from(from);
+        ray.set_to(to);
         let mut excepted = Vec::new();
         let hit = loop {
             let found = space.intersect_ray(&self.ray);
@@ -129,16 +132,17 @@ impl Colliders {
     pub fn obstacle(&mut self, space: &mut Space, [from, to]: [DVec3; 2], mask: u32, eye_height: f64) -> Option<u64> {
         let top = eye_height.clamp(3.0 * CORE_RADIUS, CORE_TOP);
         let bottom = STEP_HEIGHT.min(top - 2.0 * CORE_RADIUS);
-        if self.core.get_height() != (top - bottom) as f32 {
-            self.core.set_height((top - bottom) as f32);
+        if std::mem::replace(&mut self.core_height, top - bottom) != self.core_height {
+            self.core.set_height(self.core_height as f32);
         }
         let (start, motion) = (to_engine(from + DVec3::Y * (top + bottom) / 2.0), to_engine(to - from));
         let way = motion.try_normalized()?;
-        self.sweep.set_collision_mask(mask);
         let mut leaves = Vec::new();
         let found = loop {
-            self.sweep.set_transform(Transform3D::IDENTITY.translated(start));
-            self.sweep.set_motion(motion);
+            let sweep = &mut *self.sweep;
+            sweep.set_collision_mask(mask);
+            sweep.set_transform(Transform3D::IDENTITY.translated(start));
+            sweep.set_motion(motion);
             let Some(met) = space.cast_motion(&self.sweep).get(1).filter(|&share| share < 1.0) else { break None };
             self.sweep.set_transform(Transform3D::IDENTITY.translated(start + motion * met + way * 0.02));
             self.sweep.set_motion(Vector3::ZERO);

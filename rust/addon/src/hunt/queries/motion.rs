@@ -14,6 +14,10 @@ pub struct MotionWatch {
     placed: Option<Transform3D>,
 }
 
+/// The node that a watch last looked at, and where it was. Keep one only while nothing can move.
+#[derive(Default)]
+pub struct LastLook(Option<u64>, Option<Transform3D>);
+
 impl MotionWatch {
     /// Follows the node with this id from now on.
     #[inline]
@@ -31,7 +35,19 @@ impl MotionWatch {
     /// What takes a point that moves with the node from where it was to where it is, if it has moved.
     #[inline]
     pub fn motion(&mut self) -> Option<DAffine3> {
-        let now = self.node.peek().filter(|node| node.is_inside_tree()).map(|node| node.get_global_transform());
+        self.motion_after(&mut LastLook::default())
+    }
+
+    /// The same, for one of many watches that mostly follow the same node, which is then asked only once.
+    #[inline]
+    pub fn motion_after(&mut self, last: &mut LastLook) -> Option<DAffine3> {
+        if last.0 != self.id {
+            *last = LastLook(
+                self.id,
+                self.node.object().filter(|it| it.is_inside_tree()).map(Node3D::get_global_transform),
+            );
+        }
+        let now = last.1;
         let (before, now) = std::mem::replace(&mut self.placed, now).zip(now).filter(|(before, now)| before != now)?;
         let [before, now] = [before, now].map(|Transform3D { basis, origin }| {
             let [x, y, z] = basis.to_cols().map(to_rules);

@@ -161,23 +161,24 @@ impl Navigation {
     /// The links of the last search, as [`Route::links`] has them.
     fn links(&self, corners: &[Vector3]) -> Vec<(usize, u64)> {
         let (types, server) = (self.answer.get_path_types(), NavigationServer3D::singleton());
-        let of_links = (1..corners.len()).filter(|&end| types.get(end - 1) == Some(PathSegmentType::LINK.ord()));
+        let of_links: Vec<_> =
+            (1..corners.len()).filter(|&end| types.get(end - 1) == Some(PathSegmentType::LINK.ord())).collect();
+        if of_links.is_empty() {
+            return Vec::new();
+        }
+        let (owners, living) = (self.answer.get_path_rids(), server.map_get_links(self.map));
         let crossing = |end: usize| {
             // The map leads over a freed link until it is next built.
-            let link = self
-                .answer
-                .get_path_rids()
-                .get(end - 1)
-                .filter(|&link| server.map_get_links(self.map).contains(link))?;
+            let link = owners.get(end - 1).filter(|&link| living.contains(link))?;
             // The corner at which the link is left may be marked as the link's too.
             let along = (server.link_get_end_position(link) - server.link_get_start_position(link)).try_normalized()?;
-            let is_first = end < 2 || self.answer.get_path_rids().get(end - 2) != Some(link);
+            let is_first = end < 2 || owners.get(end - 2) != Some(link);
             (is_first && (corners[end] - corners[end - 1]).dot(along) != 0.0)
                 .then(|| (end, server.link_get_owner_id(link)))
         };
         // The link that a door makes through itself is walked as any floor is.
         let is_a_doors = |link| node_with_id::<Node>(link).is_some_and(|link| temporary::is_temporary(&link));
-        of_links.filter_map(crossing).filter(|&(_, link)| !is_a_doors(link)).collect()
+        of_links.into_iter().filter_map(crossing).filter(|&(_, link)| !is_a_doors(link)).collect()
     }
 
     fn search(&mut self, from: DVec3, to: DVec3, layers: u32) -> PackedVector3Array {

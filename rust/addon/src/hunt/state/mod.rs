@@ -14,3 +14,4 @@ mod registry;
 pub mod stalker_body;
 pub mod stalker_pose;
 pub mod stalker_runtime;
+pub mod stalker_sounds;

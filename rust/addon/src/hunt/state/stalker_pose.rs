@@ -5,16 +5,6 @@ use godot::prelude::*;
 
 use crate::bridge::Link;
 use crate::bridge::vectors::to_engine;
-use crate::sound::speaker::Speaker;
-
-pub const BREATH: Speaker = Speaker { name: "Breath", height: 2.0, carries: [4.0, 32.0] };
-pub const DRAG: Speaker = Speaker { name: "Drag", height: 0.1, carries: [5.0, 36.0] };
-
-/// Beyond this it plays nothing. It leaves room for a listener to come nearer between two looks.
-const EARSHOT: f64 = DRAG.carries[1] as f64 + 6.0;
-
-/// The distance from one footfall to the next.
-const STRIDE: f64 = 1.1;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Pose {
@@ -27,29 +17,15 @@ pub struct Pose {
 pub struct PoseBlender {
     before: Pose,
     shown: Pose,
-    since_footfall: f64,
     /// It got where it is without passing between.
     jumped: bool,
-    /// Whether it is out of earshot, and whether its breath has been stopped for that.
-    unheard: bool,
-    hushed: bool,
 }
 
 impl PoseBlender {
-    /// Takes where the listeners are. With none known, it goes on sounding.
-    pub fn listen_from(&mut self, listeners: &[DVec3]) {
-        self.unheard = !listeners.is_empty() && listeners.iter().all(|it| it.distance(self.shown.position) > EARSHOT);
-    }
-
-    /// Notes that its breath has been started again.
-    pub fn notice_breath(&mut self) {
-        self.hushed = false;
-    }
-
-    /// Takes the pose to blend from.
+    /// Takes the pose to blend from, and returns how far that is from the last.
     #[inline]
-    pub fn begin_step(&mut self, pose: Pose) {
-        self.since_footfall += std::mem::replace(&mut self.before, pose).position.distance(pose.position);
+    pub fn begin_step(&mut self, pose: Pose) -> f64 {
+        std::mem::replace(&mut self.before, pose).position.distance(pose.position)
     }
 
     /// Has the next move go straight to `pose`.
@@ -82,11 +58,9 @@ impl PoseBlender {
             pose.position = self.before.position.lerp(pose.position, blend);
             pose.facing = self.before.facing.lerp(pose.facing, blend).normalize_or(pose.facing);
         }
-        let (footfall, jumped) = (self.since_footfall >= STRIDE && !self.unheard, std::mem::take(&mut self.jumped));
-        self.since_footfall %= STRIDE;
+        let jumped = std::mem::take(&mut self.jumped);
         let turned = std::mem::replace(&mut self.shown, pose).facing != pose.facing || jumped;
-        let breathes = (std::mem::replace(&mut self.hushed, self.unheard) != self.unheard).then_some(!self.unheard);
-        Move { nodes, pose, turned, jumped, footfall, breathes }
+        Move { nodes, pose, turned, jumped }
     }
 }
 
@@ -96,23 +70,14 @@ pub struct Move {
     pose: Pose,
     turned: bool,
     jumped: bool,
-    footfall: bool,
-    /// Whether its breath starts or stops, if it does either.
-    breathes: Option<bool>,
 }
 
 impl crate::bridge::Effect for Move {
     /// Moving a node can run a script, which may free either.
     #[inline]
     fn apply(mut self, _: &Gd<Node>) {
-        if let Some(brain) = self.nodes[0].peek().filter(|_| self.footfall) {
-            DRAG.play(brain);
-        }
-        if let Some((breathes, brain)) = self.breathes.and_then(|breathes| Some((breathes, self.nodes[0].peek()?))) {
-            if breathes { breathe(brain) } else { BREATH.stop(brain) }
-        }
         for link in &mut self.nodes {
-            match link.peek_mut().filter(|node| node.is_inside_tree()) {
+            match link.object_mut().filter(|node| node.is_inside_tree()) {
                 Some(node) if self.turned => stand(node, self.pose),
                 Some(node) => node.set_global_position(to_engine(self.pose.position)),
                 None => {}
@@ -124,18 +89,13 @@ impl crate::bridge::Effect for Move {
     }
 }
 
-/// Starts a brain's breath. Stalkers that share a parent do not breathe in time.
-pub fn breathe(brain: &Node) {
-    BREATH.sustain(brain, (f64::from(brain.get_index()) * 0.382).fract());
-}
-
 /// The way -Z points, in x and z.
 pub fn facing_of(basis: Basis) -> DVec2 {
     -DVec2::new(basis.col_c().x.into(), basis.col_c().z.into())
 }
 
 /// Stands a node upright, with -Z the way it faces. It keeps its scale.
-pub fn stand(node: &mut Gd<Node3D>, pose: Pose) {
+pub fn stand(node: &mut Node3D, pose: Pose) {
     let (basis, Vector2 { x, y: z }) = (node.get_global_basis(), to_engine(pose.facing));
     let across = basis.col_a().length().copysign(basis.determinant());
     let basis = Basis::from_cols(

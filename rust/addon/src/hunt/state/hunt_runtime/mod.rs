@@ -16,8 +16,8 @@ use super::hunt_signals::{Answers, Emitters};
 use super::level_contents::LevelContents;
 use super::place_runtime::Response;
 use super::players::Players;
-use super::stalker_pose::Move;
-use super::stalker_runtime::StalkerRuntime;
+use super::stalker_runtime::{Shown, StalkerRuntime};
+use super::stalker_sounds::Earshot;
 use crate::bridge::signals;
 use crate::bridge::vectors::position_of;
 use crate::bridge::{Clock, Effect, Shared, Tuned};
@@ -25,7 +25,6 @@ use crate::hunt::queries::listeners;
 use crate::hunt::queries::world_ground::WorldGround;
 
 const TICKS_BETWEEN_SIGHT_REVIEWS: u32 = 30;
-const TICKS_BETWEEN_EARSHOT_CHECKS: u32 = 8;
 
 #[derive(Default)]
 pub struct HuntRuntime {
@@ -36,6 +35,7 @@ pub struct HuntRuntime {
     stalkers: Rc<Vec<Shared<StalkerRuntime>>>,
     level: LevelContents,
     players: Players,
+    earshot: Earshot,
     clock: Clock,
     ticks: u32,
     /// The time that frames have taken since the last tick.
@@ -100,6 +100,10 @@ impl HuntRuntime {
 
     pub fn set_sight_mask(&mut self, mask: u32) {
         self.ground.sight_mask = mask;
+    }
+
+    pub fn earshot(&mut self) -> &mut Earshot {
+        &mut self.earshot
     }
 
     pub fn stalkers(&self) -> &[Shared<StalkerRuntime>] {
@@ -220,6 +224,7 @@ impl HuntRuntime {
 
     pub fn add_stalker(&mut self, stalker: &Shared<StalkerRuntime>) {
         Rc::make_mut(&mut self.stalkers).push(Rc::clone(stalker));
+        self.earshot.review_soon();
     }
 
     pub fn remove_stalker(&mut self, stalker: &Shared<StalkerRuntime>) {
@@ -234,7 +239,7 @@ impl HuntRuntime {
         self.players.all_mut().iter_mut().for_each(|hunted| hunted.tracker.forget_pace());
     }
 
-    pub fn restart(&mut self) -> (Vec<Response>, Vec<Option<Move>>) {
+    pub fn restart(&mut self) -> (Vec<Response>, Vec<Option<Shown>>) {
         self.rules.restart(&mut All(&[]), &mut self.events);
         self.announce();
         let players = self.players.all().iter().filter_map(|hunted| Some(hunted.entry.as_ref()?.node));
@@ -263,18 +268,13 @@ impl HuntRuntime {
         if self.ticks.is_multiple_of(TICKS_BETWEEN_SIGHT_REVIEWS) {
             self.ground.colliders.review();
         }
+        let mut looks = Default::default();
         for (index, mut stalker) in awake(&self.stalkers).enumerate() {
-            stalker.begin_tick(
-                self.ticks.wrapping_add(index as u32),
-                delta,
-                &self.ground.navigation,
-                self.players.bodies(),
-            );
+            let tick = self.ticks.wrapping_add(index as u32);
+            stalker.begin_tick(tick, delta, &self.ground.navigation, self.players.bodies(), &mut looks);
         }
-        if self.ticks % TICKS_BETWEEN_EARSHOT_CHECKS == 1 {
-            let node = self.stalkers.iter().find_map(|it| it.borrow().node().filter(|node| node.is_inside_tree()));
-            let listeners = node.as_ref().map(listeners::positions).unwrap_or_default();
-            awake(&self.stalkers).for_each(|mut stalker| stalker.blender().listen_from(&listeners));
+        if self.earshot.is_due() {
+            self.choose_the_heard();
         }
         for step in 1..=steps {
             awake(&self.stalkers).for_each(|mut stalker| stalker.begin_step());
@@ -300,6 +300,13 @@ impl HuntRuntime {
         self.ground.colliders.set_players(self.players.characters());
         let masks = self.stalkers.iter().map(|stalker| stalker.borrow().navigation().collision_mask);
         self.ground.collision_mask = masks.reduce(|all, mask| all | mask).unwrap_or(1);
+    }
+
+    fn choose_the_heard(&self) {
+        let mut awake: Vec<_> = awake(&self.stalkers).collect();
+        let Some(node) = awake.iter().find_map(|it| it.node().filter(|node| node.is_inside_tree())) else { return };
+        let mut sounds: Vec<_> = awake.iter_mut().map(|it| (it.rules().brain.position(), it.sounds())).collect();
+        self.earshot.choose(&mut sounds, &listeners::positions(&node));
     }
 
     /// Gives the players their hiding and fear, and the stalkers their targets.

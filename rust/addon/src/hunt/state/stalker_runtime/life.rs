@@ -10,14 +10,19 @@ use crate::bridge::rules_id;
 use crate::bridge::signals::{self, Argument};
 use crate::bridge::vectors::{to_engine, usable};
 use crate::hunt::queries::colliders::SeeThrough;
+use crate::hunt::queries::motion::LastLook;
 use crate::hunt::queries::navigation::Navigation;
 use crate::hunt::queries::round_path;
 use crate::hunt::state::stalker_body::StalkerBody;
 use crate::hunt::state::stalker_pose::{Move, Pose, facing_of};
+use crate::hunt::state::stalker_sounds::{FitSpeakersLater, Play};
 
 /// The default bake floats a navigation mesh 0.5 m above the floor.
 const HIGHEST_FLOAT: f64 = 0.6;
 const TICKS_BETWEEN_ROUND_CHECKS: u32 = 16;
+
+/// What a stalker plays, and how its nodes move.
+pub type Shown = (Option<Play>, Move);
 
 impl StalkerRuntime {
     /// Takes its node as that enters the tree, or none as it leaves.
@@ -62,7 +67,7 @@ impl StalkerRuntime {
     }
 
     /// Puts it back where it was placed.
-    pub fn restart(&mut self) -> Option<Move> {
+    pub fn restart(&mut self) -> Option<Shown> {
         self.rules.restart();
         self.target = None;
         let node = self.node()?;
@@ -83,7 +88,7 @@ impl StalkerRuntime {
     }
 
     /// Goes on from what `save` gave, on ground that is now at this revision.
-    pub fn restore(&mut self, mut rules: Stalker, active: bool, revision: u64) -> Move {
+    pub fn restore(&mut self, mut rules: Stalker, active: bool, revision: u64) -> (Shown, FitSpeakersLater) {
         rules.brain.take_over_from(&self.rules.brain, revision);
         (self.rules, self.active) = (rules, active);
         self.notice_pause();
@@ -91,7 +96,7 @@ impl StalkerRuntime {
         self.watch_parent();
         self.floor.follow(None);
         self.blender.jump_to(self.pose());
-        self.show(1.0)
+        (self.show(1.0), FitSpeakersLater(self.node.clone()))
     }
 
     /// Takes back its unsent signals, and posts only what is still true.
@@ -107,7 +112,7 @@ impl StalkerRuntime {
 
     pub fn warp(&mut self, position: DVec3, facing: Option<DVec2>) {
         self.settle();
-        self.be_carried();
+        self.be_carried(&mut Default::default());
         self.rules.brain.warp(position, facing.unwrap_or(self.rules.brain.facing()));
         self.blender.jump_to(self.pose());
     }
@@ -130,13 +135,20 @@ impl StalkerRuntime {
 
     /// Takes in what has changed in the scene since the last tick.
     #[inline]
-    pub fn begin_tick(&mut self, tick: u32, delta: f64, navigation: &Navigation, players: &[Rid]) {
+    pub fn begin_tick(
+        &mut self,
+        tick: u32,
+        delta: f64,
+        navigation: &Navigation,
+        players: &[Rid],
+        looks: &mut [LastLook; 2],
+    ) {
         self.settle();
         self.body.pass_through(players);
         if self.remote.is_some() {
             return self.follow_remote(delta);
         }
-        self.be_carried();
+        self.be_carried(looks);
         if self.float.is_none() && self.measured < navigation.revision() {
             self.measure_float(navigation);
         }
@@ -153,22 +165,22 @@ impl StalkerRuntime {
 
     #[inline]
     pub fn begin_step(&mut self) {
-        self.blender.begin_step(self.pose());
+        self.sounds.walk(self.blender.begin_step(self.pose()));
     }
 
-    /// The move that shows it, a share of the way through its last step.
+    /// Shows it a share of the way through its last step.
     #[inline]
-    pub fn show(&mut self, blend: f64) -> Move {
+    pub fn show(&mut self, blend: f64) -> Shown {
         self.floor.follow(self.rules.brain.feet().floor());
         self.body.set_velocity(to_engine(self.velocity()));
         let blend = if self.remote.is_some() { 1.0 } else { blend };
-        self.blender.show(self.pose(), blend, [self.node.clone(), self.body.to_move()])
+        (self.sounds.play(&self.node), self.blender.show(self.pose(), blend, [self.node.clone(), self.body.to_move()]))
     }
 
     /// Moves with its parent, round and all, or else with its floor.
     #[inline]
-    fn be_carried(&mut self) {
-        let (of_parent, of_floor) = (self.parent.motion(), self.floor.motion());
+    fn be_carried(&mut self, [at_parent, at_floor]: &mut [LastLook; 2]) {
+        let (of_parent, of_floor) = (self.parent.motion_after(at_parent), self.floor.motion_after(at_floor));
         if let Some(motion) = of_parent.or(of_floor) {
             self.rules.brain.ride(motion);
             self.blender.carry(motion);

@@ -3,6 +3,8 @@
 mod life;
 mod remote;
 
+pub use life::Shown;
+
 use glam::DVec3;
 use godot::classes::Path3D;
 use godot::prelude::*;
@@ -11,11 +13,11 @@ use stalker::{BrainTuning, NavigationSettings, State};
 
 use super::stalker_body::StalkerBody;
 use super::stalker_pose::PoseBlender;
+use super::stalker_sounds::{FitSpeakers, StalkerSounds};
 use crate::bridge::vectors::{packed, to_engine};
 use crate::bridge::{Link, Tuned};
 use crate::hunt::queries::colliders::SeeThrough;
 use crate::hunt::queries::motion::MotionWatch;
-use crate::sound::speaker::SoundSettings;
 
 pub struct StalkerRuntime {
     rules: Stalker,
@@ -23,7 +25,7 @@ pub struct StalkerRuntime {
     can_process: bool,
     /// As exported. The brain's own may add the measured float of the map.
     navigation: NavigationSettings,
-    sound: SoundSettings<2>,
+    sounds: StalkerSounds,
     /// Its node, while that is in the tree.
     node: Link<Node3D>,
     round_path: Link<Path3D>,
@@ -71,7 +73,7 @@ impl Default for StalkerRuntime {
             active: true,
             can_process: false,
             navigation: NavigationSettings::default(),
-            sound: SoundSettings::default(),
+            sounds: StalkerSounds::default(),
             node: Link::default(),
             round_path: Link::default(),
             container: Link::default(),
@@ -101,12 +103,12 @@ impl StalkerRuntime {
         &mut self.rules
     }
 
-    pub fn sound(&mut self) -> &mut SoundSettings<2> {
-        &mut self.sound
+    pub fn sounds(&mut self) -> &mut StalkerSounds {
+        &mut self.sounds
     }
 
-    pub fn blender(&mut self) -> &mut PoseBlender {
-        &mut self.blender
+    pub fn fit_speakers(&mut self) -> FitSpeakers {
+        self.sounds.fit(self.active)
     }
 
     pub fn is_active(&self) -> bool {
