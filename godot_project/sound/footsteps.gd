@@ -37,5 +37,8 @@ func _paves(ground: Node3D, at: Vector3) -> bool:
 	var point: Vector3 = ground.to_local(at)
 	if ground is Path3D:
 		return (ground as Path3D).curve.get_closest_point(point).distance_to(point) <= PAVING_REACH
+	if ground is CollisionShape3D:
+		var box := (ground as CollisionShape3D).shape as BoxShape3D
+		return box != null and AABB(-box.size / 2.0, box.size).has_point(point.slide(Vector3.UP))
 	var look := ground as VisualInstance3D
 	return look != null and look.get_aabb().has_point(Vector3(point.x, look.get_aabb().get_center().y, point.z))

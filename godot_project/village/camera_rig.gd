@@ -2,14 +2,19 @@ extends Node3D
 ## Follows the player from behind and above, and turns with the mouse, the right stick or a drag.
 ## It comes in at once when something is in the way, and goes out again slowly.
 
+const PlayerLook := preload("player_look.gd")
+
 const PIVOT: Vector3 = Vector3(0.0, 1.95, 0.0)
+## The pivot sinks this far while the figure is in cover, where the Vicar is seen from below.
+const COVER_SINK: float = 0.6
 const START_PITCH: float = -0.195
 const LOWEST_PITCH: float = -1.1
 const HIGHEST_PITCH: float = 0.2
-## Where the camera would like to be, from the pivot: outdoors, under a high roof, and in a house.
+## Where the camera would like to be, from the pivot: outdoors, under a high roof, in a house and in cover.
 const OPEN_ARM: Vector3 = Vector3(0.6, 0.0, 5.6)
 const ROOFED_ARM: Vector3 = Vector3(0.45, 0.0, 3.9)
 const HOUSE_ARM: Vector3 = Vector3(0.35, 0.0, 3.0)
+const COVER_ARM: Vector3 = Vector3(0.3, 0.0, 3.8)
 ## The share of a stair's slope by which the arm tips, to look up or down it.
 const STAIR_TIP: float = 0.6
 ## The camera looks this much above its arm, for the rooflines. Close to a wall it looks down at the player.
@@ -42,11 +47,13 @@ var _until_look_ahead: float = 0.0
 var _wanted_arm: Vector3 = OPEN_ARM
 var _wanted_tip: float = 0.0
 var _tip: float = 0.0
+var _sunk: float = 0.0
 var _room_soon: float = 1.0
 var _ray := PhysicsRayQueryParameters3D.new()
 var _sweep := PhysicsShapeQueryParameters3D.new()
 
 @onready var _camera: Camera3D = $Camera
+@onready var _look: PlayerLook = player.get_node(^"Look")
 
 
 func _ready() -> void:
@@ -67,8 +74,9 @@ func _process(delta: float) -> void:
 	)
 	if stick != Vector2.ZERO:
 		_turn(stick * stick_speed * delta)
-	position = player.get_global_transform_interpolated().origin + PIVOT
 	var weight: float = 1.0 - exp(-RETURN_RATE * delta)
+	_sunk = lerpf(_sunk, _look.cover.depth * COVER_SINK, weight)
+	position = player.get_global_transform_interpolated().origin + PIVOT + Vector3.DOWN * _sunk
 	_until_look_ahead -= delta
 	if _until_look_ahead <= 0.0:
 		_until_look_ahead = LOOK_AHEAD_TIME
@@ -102,6 +110,7 @@ func restart() -> void:
 	player.view_yaw = rotation.y
 	_arm = OPEN_ARM
 	_tip = 0.0
+	_sunk = 0.0
 	_extent = 1.0
 	_until_look_ahead = 0.0
 	_place_camera()
@@ -135,6 +144,8 @@ func _soon() -> Vector3:
 
 
 func _arm_here() -> Vector3:
+	if _look.cover.depth > 0.0:
+		return COVER_ARM
 	var overhead: Dictionary = _hit(global_position, Vector3.UP * 7.0, _slender)
 	if not overhead:
 		return OPEN_ARM

@@ -1,5 +1,8 @@
 extends OmniLight3D
 ## The lantern's light. It reaches exactly as far as the Vicar can see the player, at every setting.
+## In cover it is no more than hooded.
+
+const PlayerLook := preload("player_look.gd")
 
 ## By the director's `lantern`: raised, hooded, out. Out, a trace of moonlight marks how near is too near.
 const ENERGIES: Array[float] = [6.0, 2.0, 0.16]
@@ -11,6 +14,10 @@ const WANDER: float = 0.03
 ## The light is held out from the body, so its range is this much longer and the shaders cut it to `reach`.
 const ARM_SLACK: float = 1.0
 const WALL_GAP: float = 0.18
+## The share of its light that gets out from under the cloak.
+const IN_COVER: float = 0.25
+## Down a hatch, the light stays this far above the ground.
+const LOWEST: float = 0.3
 
 @export var player: VillagePlayer
 
@@ -25,6 +32,8 @@ var _time: float = 0.0
 var _ray := PhysicsRayQueryParameters3D.create(Vector3.ZERO, Vector3.ZERO, 0b101)
 var _draught := FastNoiseLite.new()
 
+@onready var _look: PlayerLook = player.get_node(^"Look")
+
 
 func _ready() -> void:
 	Shell.picture.changed.connect(_follow_quality)
@@ -33,20 +42,23 @@ func _ready() -> void:
 
 func _physics_process(delta: float) -> void:
 	var director := player.director as HuntDirector
-	var lantern: int = director.lantern
+	var lantern: int = _look.shown_lantern
+	var is_in_cover: bool = _look.cover.depth > 0.0
 	var weight: float = 1.0 - exp(-EASE_RATE * delta)
 	_time += delta
-	_energy = lerpf(_energy, ENERGIES[lantern], weight)
+	_energy = lerpf(_energy, ENERGIES[lantern] * (IN_COVER if is_in_cover else 1.0), weight)
 	_steady_flame = lerpf(_steady_flame, FLAMES[lantern], weight)
 	var unrest: float = 0.0 if Shell.settings.reduced_motion else minf(_steady_flame * 3.0, 1.0)
 	var gust := Vector3(_gust(0), _gust(1), _gust(2)) * unrest
 	# The flicker is in the brightness alone. The reach never lies.
-	reach = lerpf(reach, director.sight_range, weight)
+	reach = lerpf(reach, minf(director.sight_range, director.vicar_sight_dim if is_in_cover else INF), weight)
 	omni_range = reach + ARM_SLACK
 	light_energy = _energy * (1.0 + 0.3 * gust.y)
 	light_color = light_color.lerp(COLOURS[lantern], weight)
 	flame = _steady_flame * (1.0 + 0.3 * gust.y)
-	global_position = _short_of_walls(get_parent_node_3d().global_position + gust * WANDER)
+	var held: Vector3 = get_parent_node_3d().global_position + gust * WANDER
+	held.y = maxf(held.y, player.global_position.y + LOWEST)
+	global_position = held if is_in_cover else _short_of_walls(held)
 
 
 func _process(_delta: float) -> void:

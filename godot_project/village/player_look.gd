@@ -1,17 +1,22 @@
 @tool
 extends "figures/figure.gd"
-## The player's figure: it turns the way that it is going, strides, tires, crouches and carries the lantern.
+## The player's figure: it turns the way that it is going, strides, tires, hides and carries the lantern.
 
 ## A foot came down.
 signal stepped
 
+const Cover := preload("figures/cover.gd")
 const Model := preload("figures/player_model.gd")
 
 const TURN_RATE: float = 12.0
 const EASE_RATE: float = 11.0
 ## The length of a step, walking and running.
 const STRIDES := Vector2(0.95, 1.6)
-const CROUCH_DEPTH: float = 0.52
+## How far the hips sink in each low posture.
+const SINKS: Dictionary[StringName, float] = {&"crouched": 0.52, &"cowering": 0.64}
+## From hiding, the figure watches a stalker who is this near, and turns its head by at most so many degrees.
+const WATCHES_WITHIN: float = 14.0
+const NECK: float = 55.0
 const POSES: Dictionary[StringName, Dictionary] = {
 	&"standing": {"arm_l": Vector3(8, 0, 0), "forearm_l": Vector3(30, 0, 0)},
 	&"walking":
@@ -56,6 +61,25 @@ const POSES: Dictionary[StringName, Dictionary] = {
 		"arm_l": Vector3(50, -30, 0),
 		"forearm_l": Vector3(100, 0, 0),
 	},
+	&"cowering":
+	{
+		"hips": Vector3(-24, 0, 0),
+		"chest": Vector3(-48, 0, 0),
+		"head": Vector3(58, 0, 0),
+		"cloak": Vector3(20, 0, 0),
+		"hem": Vector3(22, 0, 0),
+		"thigh": Vector3(122, 0, 10),
+		"shin": Vector3(-160, 0, 0),
+		"arm": Vector3(62, 20, 0),
+		"forearm": Vector3(84, 0, 0),
+	},
+	&"peering":
+	{
+		"chest": Vector3(-12, 0, 0),
+		"head": Vector3(12, 0, 6),
+		"arm": Vector3(8, 50, 0),
+		"forearm": Vector3(112, 0, 0),
+	},
 }
 ## By the director's `lantern`: held high, held low and hooded, and hanging dark.
 const CARRIES: Array[Dictionary] = [
@@ -69,6 +93,9 @@ const HALOS: Array[float] = [1.0, 0.3, 0.0]
 var posture: StringName = &"standing"
 ## How far the shutter covers the glass, from 0 to 1.
 var shutter: float = 0.0
+## The director's `lantern`, but that a figure in cover holds a raised one under its cloak.
+var shown_lantern: int = HuntDirector.LANTERN_RAISED
+var cover := Cover.new()
 
 ## Counts steps; a foot comes down at each whole number.
 var _gait: float = 0.5
@@ -76,6 +103,7 @@ var _clock: float = 0.0
 var _pace: float = 0.0
 var _halo: float = 1.0
 var _carry: int = -1
+var _glance: float = 0.0
 var _whole_pose: Dictionary
 
 @onready var _player := get_parent() as VillagePlayer
@@ -102,6 +130,16 @@ func _physics_process(delta: float) -> void:
 		_gait += going.length() * delta / (STRIDES.y if _player.running else STRIDES.x)
 		if floori(_gait) != before:
 			stepped.emit()
+	var director := _player.director as HuntDirector
+	var was_in_cover: bool = cover.depth > 0.0
+	cover.advance(_player, director.hidden, going.length() <= 0.2, delta)
+	if cover.depth > 0.0:
+		global_position = cover.position_from(_player.global_position)
+		_watch(director, 1.0 - exp(-TURN_RATE * delta))
+	elif was_in_cover:
+		position = Vector3.ZERO
+		_glance = 0.0
+	shown_lantern = maxi(director.lantern, HuntDirector.LANTERN_HOODED) if cover.depth > 0.0 else director.lantern
 	_flame.position = bone_pose("lantern") * Model.FLAME
 
 
@@ -111,16 +149,16 @@ func _process(delta: float) -> void:
 	var share: float = 1.0 - exp(-EASE_RATE * delta)
 	_clock += delta
 	_pace = lerpf(_pace, sqrt(speed / 6.0), share)
-	var lantern: int = director.lantern
+	var lantern: int = shown_lantern
 	_halo = lerpf(_halo, HALOS[lantern], share)
 	shutter = lerpf(shutter, float(lantern == 1), share)
 	var next: StringName = _posture(director, speed)
 	if next != posture or lantern != _carry:
 		posture = next
 		_carry = lantern
-		_whole_pose = POSES[posture].merged(CARRIES[lantern])
+		_whole_pose = POSES[posture] if "arm" in POSES[posture] else POSES[posture].merged(CARRIES[lantern])
 	apply_pose(_whole_pose, share, _movement(director.fear))
-	var sink: float = CROUCH_DEPTH if posture == &"crouched" else absf(cos(_gait * PI)) * _pace * 0.07
+	var sink: float = SINKS.get(posture, absf(cos(_gait * PI)) * _pace * 0.07)
 	skeleton.position.y = lerpf(skeleton.position.y, -sink, minf(share * 2.0, 1.0))
 	_hang_lantern()
 	var flicker: float = 1.0 + 0.06 * sin(_clock * 11.0) + 0.04 * sin(_clock * 23.0)
@@ -135,7 +173,22 @@ func restart() -> void:
 	reset_physics_interpolation()
 
 
+## Turns toward the Vicar while he is near, and otherwise toward the way out.
+func _watch(director: HuntDirector, share: float) -> void:
+	var way_out: float = cover.place.global_rotation.y + (0.0 if cover.has_door() else PI / 2.0)
+	var toward: float = way_out
+	for child: Node in director.get_children() if director.vicar_dist < WATCHES_WITHIN else []:
+		if child is StalkerBrain:
+			var way: Vector3 = (child as StalkerBrain).global_position - global_position
+			toward = atan2(-way.x, -way.z)
+	var is_free: bool = cover.place.kind == HidingPlace.KIND_REEDS
+	global_rotation.y = lerp_angle(global_rotation.y, toward if is_free else way_out, share * (0.2 if is_free else 1.0))
+	_glance = lerpf(_glance, clampf(rad_to_deg(angle_difference(global_rotation.y, toward)), -NECK, NECK), share * 0.4)
+
+
 func _posture(director: HuntDirector, speed: float) -> StringName:
+	if cover.depth > 0.0:
+		return cover.posture()
 	if director.hidden:
 		return &"crouched"
 	if _player.winded:
@@ -154,7 +207,7 @@ func _movement(fear: float) -> Dictionary:
 	return {
 		"hips": Vector3(0.0, swing * -7.0, lift * 2.0),
 		"chest": Vector3(breath, swing * 11.0, 0.0),
-		"head": Vector3(-breath * 0.5, swing * -4.0, 0.0),
+		"head": Vector3(-breath * 0.5, swing * -4.0 + _glance, 0.0),
 		"hem": Vector3(absf(lift) * -8.0, 0.0, lift * 7.0),
 		"thigh_l": Vector3(swing * 46.0, 0.0, 0.0),
 		"thigh_r": Vector3(swing * -46.0, 0.0, 0.0),

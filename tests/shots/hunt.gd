@@ -116,15 +116,24 @@ func shot_hiding_place():
 
 func shot_hidden():
 	await begin()
+	brain.patrol_speed = 0.0
+	for view in [["Pews", Vector3.LEFT], ["Hatch", Vector3(0.2, 0, -1)], ["Wardrobe", Vector3(-0.2, 0, -1)]]:
+		await hide_in(director.get_node(view[0]), view[1])
+		await snap(view[0].to_lower())
+	await hide_in(director.get_node("ReedsWell"), Vector3.BACK)
+
+
+## Walks in from one side, and has the Vicar stand close by.
+func hide_in(place, side):
+	director.restart()
 	brain.active = false
-	director.lantern = HOODED
-	for place_name in ["Pews", "Hatch", "Wardrobe"]:
-		var place = director.get_node(place_name)
-		stand(place.position, place.position + place.basis * Vector3(-0.6, 0, 1))
-		await seconds(1.0)
-		await snap(place.key)
-	await tap("village_menu")
-	await seconds(0.5)
+	stand(place.to_global(side * 2.2), place.position)
+	press("village_forward")
+	await seconds(0.7)
+	release("village_forward")
+	brain.warp(place.to_global(side.rotated(Vector3.UP, 1.2) * 2.6))
+	brain.active = true
+	await seconds(1.5)
 
 
 func shot_lesson():

@@ -6,10 +6,17 @@ const LINE: float = 40.0
 const TICKS: int = 24
 const BEADS: int = 28
 const MARK_HEIGHT: float = 2.3
+## What is this high is upstairs. Within so many metres of such a goal, the compass leads to the stairs.
+const STOREY: float = 1.0
+const LEADS_WITHIN: float = 20.0
+
+## Where the goal's sign points.
+var aim: Vector3
 
 ## The goal, the distance in metres and the stage that the errand was written for.
 var _written: Array
 var _errand_room: Rect2
+var _aimed_from := Vector3.INF
 
 @onready var _errand: Label = %Errand
 
@@ -25,6 +32,7 @@ func _process(_delta: float) -> void:
 		return
 	var here: Vector3 = context.player.global_position
 	var there: Vector3 = context.goal.global_position
+	_take_aim(here, there)
 	var errand: Array = [context.goal, roundi(here.distance_to(there)), context.is_kindling]
 	if errand != _written:
 		_write_errand(errand[1])
@@ -33,7 +41,20 @@ func _process(_delta: float) -> void:
 	var progress: float = (context.goal as VigilCandle).progress if context.goal is VigilCandle else 0.0
 	var turn: int = roundi(context.camera().global_rotation.y * HALF_WIDTH)
 	var mark: Vector2 = place_of(there + Vector3.UP * MARK_HEIGHT).round()
-	redraw_for([here.snappedf(0.25), turn, mark, progress, context.candle_in_reach, context.grace_left > 0.0])
+	redraw_for([here.snappedf(0.25), aim, turn, mark, progress, context.candle_in_reach, context.grace_left > 0.0])
+
+
+## Straight at the goal, or at the next turn of the way while the player or a near goal is upstairs.
+func _take_aim(here: Vector3, there: Vector3) -> void:
+	if here.y < STOREY and (there.y < STOREY or here.distance_to(there) > LEADS_WITHIN):
+		aim = there
+		_aimed_from = Vector3.INF
+	elif here.distance_to(_aimed_from) > 0.3:
+		_aimed_from = here
+		for corner: Vector3 in context.vigil.way_to_goal():
+			aim = corner
+			if corner.distance_to(here) > 0.8:
+				break
 
 
 func _forget_errand() -> void:
@@ -74,9 +95,12 @@ func _draw() -> void:
 
 
 func _draw_goal(goal: Node3D) -> void:
-	var bearing: float = context.bearing(goal.global_position)
+	var bearing: float = context.bearing(aim)
 	var at := Vector2(across(bearing), LINE - 6.0)
 	stamp(Sign.LIT if goal is VigilCandle else Sign.GATE, at, 36.0, AMBER)
+	var climb: float = goal.global_position.y - context.player.global_position.y
+	if absf(climb) >= STOREY:
+		stamp(Sign.CHEVRON, at + Vector2(0.0, -24.0), 18.0, AMBER, 0.0 if climb > 0.0 else PI)
 	if absf(bearing) > PI / 2.0:
 		stamp(Sign.CHEVRON, at + Vector2(signf(bearing) * 28.0, 4.0), 22.0, AMBER, signf(bearing) * PI / 2.0)
 

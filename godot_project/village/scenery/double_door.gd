@@ -18,9 +18,13 @@ var _swinging: Tween
 
 @onready var _leaves: MultiMesh = ($Leaves as MultiMeshInstance3D).multimesh
 @onready var _shadows: MultiMesh = ($Shadows as MultiMeshInstance3D).multimesh
+@onready var _creak: AudioStreamPlayer3D = $Creak
 
 
 func _ready() -> void:
+	_creak.stream = PcmVoices.varied(&"hunt_hide_wood")
+	opened.connect(_creak.play)
+	closed.connect(_creak.play)
 	opened.connect(_on_changed)
 	closed.connect(_on_changed)
 	set_physics_process(false)

@@ -5,11 +5,13 @@ render_mode blend_add, cull_disabled, world_vertex_coords, depth_draw_never, fog
 #include "fog.gdshaderinc"
 
 uniform float spacing = 3.4;
+// How high the floor is.
+uniform float level = 0.0;
 
 void vertex() {
 	vec3 window = NODE_POSITION_WORLD + MODEL_MATRIX[0].xyz * spacing * UV2.x;
 	vec3 side = normalize(cross(village_moon, CAMERA_POSITION_WORLD - window));
-	VERTEX = window - village_moon * (1.0 - UV.y) * 0.5 * window.y / village_moon.y + side * UV.x * 0.9;
+	VERTEX = window - village_moon * (1.0 - UV.y) * 0.5 * (window.y - level) / village_moon.y + side * UV.x * 0.9;
 }
 
 void fragment() {

@@ -44,11 +44,14 @@ void fragment() {
 	vec3 paint = mix(COLOR.rgb, MOSS * min(COLOR.g * 2.2, 1.1), moss * 0.6 * COLOR.a);
 	paint *= tile.b * 2.0 * (0.6 + 0.3 * stains.r + 0.25 * stains.b + 0.2 * grit) * (1.0 - 0.3 * damp);
 
+	// Dust has dulled the rooms.
+	paint = mix(paint, vec3(dot(paint, vec3(0.36, 0.45, 0.19))) * vec3(0.97, 1.0, 1.06), indoors ? 0.42 : 0.0);
+
 	ALBEDO = paint * COLOR.a;
 	EMISSION = COLOR.rgb * (0.2 + 1.6 * tile.b) * (1.0 - COLOR.a);
 	NORMAL = mat3(VIEW_MATRIX) * bumped;
 	// Roofs are kept darker than the sky behind them.
-	float dazzled = (1.0 - GLARE * lantern_glare(spot)) * (indoors ? 0.9 : 1.0 - 0.55 * smoothstep(1.5, 7.0, spot.y));
+	float dazzled = (1.0 - GLARE * lantern_glare(spot)) * (indoors ? 1.35 : 1.0 - 0.55 * smoothstep(1.5, 7.0, spot.y));
 	AO = dazzled * (0.72 + 0.4 * bumped.y + 0.2 * dot(bumped.xz, vec2(-0.7, 0.4))) * (1.0 - 0.25 * damp);
 	FOG = fog_between(CAMERA_POSITION_WORLD, spot);
 	FOG.a *= (0.35 + 0.65 * COLOR.a) * (0.4 + 0.6 * outdoors);
@@ -56,5 +59,7 @@ void fragment() {
 	// A wall edge-on to the lantern would show the teeth of its own shadow. Leaves are lit through.
 	float square_on = smoothstep(0.02, 0.22, dot(face, normalize(village_lantern.xyz - spot)));
 	lantern = lantern_gain(spot) * max(square_on, max(step(0.7, face.y), step(0.001, UV2.y)));
+	// Walls on every side would make a raised lantern as bright as day.
+	lantern *= indoors ? 1.0 - 0.62 * village_flame : 1.0;
 	wet = (0.16 + 0.22 * max(face.y, 0.0)) * (1.0 - moss) * tile.b * 2.0;
 }

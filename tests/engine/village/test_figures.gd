@@ -72,8 +72,9 @@ func test_the_player_walks_runs_tires_and_crouches():
 	await says(posture, "running")
 	await says(posture, "winded", 12.0)
 	release(&"village_forward")
-	player.position = director.get_node("Wardrobe").position
-	await seconds(1.0)
+	player.position = director.get_node("ReedsLane").position + Vector3.FORWARD
+	press(&"village_forward", 0.6)
+	await seconds(0.6)
 	equal(look.posture, &"crouched")
 	check(look.bone_pose("head").origin.y < height - 0.5, "the head is not down")
 

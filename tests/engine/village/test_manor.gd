@@ -137,6 +137,20 @@ func test_a_saved_night_keeps_the_doors_and_a_new_night_shuts_them():
 	equal(open_doors(), [])
 
 
+func test_the_compass_and_the_embers_lead_up_the_stairs():
+	await enter_alone(HALL)
+	var vigil = village.get_node("Vigil")
+	var compass = village.get_node("Hud/%Compass")
+	check(await until(func(): return vigil.next_goal == village.get_node("Candles/Manor"), 1.0), "another goal")
+	await seconds(3.0)
+	var embers = village.get_node("Hud/%GuideEmbers").embers
+	check(embers.any(func(ember): return ember.at.y > STOREY), "no ember has climbed the stair")
+	var follow_the_compass = func():
+		steer(compass.aim - player.position)
+		return vigil.candle_in_reach != null
+	check(await until(follow_the_compass, 30.0), "it led to %s" % manor.to_local(player.position))
+
+
 func test_wherever_the_player_fits_he_can_reach_them():
 	await enter()
 	var world = village.get_world_3d()

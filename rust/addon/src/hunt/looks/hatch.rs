@@ -10,18 +10,16 @@ const HALF_WIDTH: f32 = 0.85;
 const HALF_LENGTH: f32 = 0.9;
 const SLOPE: f32 = 0.3;
 const MIDDLE_HEIGHT: f32 = 0.5;
+/// The first step of the open half lies at the origin.
+const MIDDLE: Vec3 = vec3(-HALF_WIDTH / 2.0, 0.0, 0.7);
 const PLANK: PropMaterial = PropMaterial::wood(0x565448);
 
 pub fn shape(prop: &mut Prop, radius: f32) {
-    // The open half lies over the origin, so whoever hides stands on the cellar steps.
-    prop.within(Affine3A::from_translation(vec3(-HALF_WIDTH / 2.0, 0.0, 0.0)), |prop| {
+    prop.within(Affine3A::from_translation(MIDDLE), |prop| {
         kerb(prop);
         steps(prop);
-        for (side, swing) in [(-1.0, 0.0), (1.0, -2.3)] {
-            let slope = pose(vec3(side * HALF_WIDTH, MIDDLE_HEIGHT + 0.06, 0.0), Vec3::X * -SLOPE);
-            prop.within(slope * Affine3A::from_rotation_z(swing), |prop| leaf(prop, -side));
-        }
     });
+    prop.within(jamb(-1.0), |prop| leaf(prop, 1.0));
     for _ in 0..9 {
         let at = around(prop.between(0.0, 1.0), radius.max(1.5) * prop.between(1.1, 1.3));
         let size = prop.between(0.08, 0.2);
@@ -29,6 +27,19 @@ pub fn shape(prop: &mut Prop, radius: f32) {
             prop.cuboid(PropMaterial::STONE, [0.0, 0.02, 0.0], [size * 1.5, size * 0.6, size]);
         });
     }
+}
+
+/// Where the open leaf hangs. It turns about its own Z axis.
+pub fn hinge() -> Affine3A {
+    jamb(1.0) * Affine3A::from_rotation_z(-2.3)
+}
+
+pub fn open_leaf(prop: &mut Prop) {
+    leaf(prop, -1.0);
+}
+
+fn jamb(side: f32) -> Affine3A {
+    pose(MIDDLE + vec3(side * HALF_WIDTH, MIDDLE_HEIGHT + 0.06, 0.0), Vec3::X * -SLOPE)
 }
 
 fn kerb(prop: &mut Prop) {

@@ -12,15 +12,16 @@ const HASSOCK: PropMaterial = PropMaterial::dry(0x542c30);
 pub fn shape(prop: &mut Prop, radius: f32) {
     flagstones(prop, radius.max(1.5) + 0.7);
     let length = (radius * 1.15).clamp(1.6, 3.6);
-    for (x, z, yaw) in [(0.0, -1.3, -0.05), (-0.05, -0.58, 0.04), (0.1, 0.72, -0.14)] {
+    // The middle one has been shoved forward, which leaves room for a navigation mesh to pass the origin.
+    for (x, z, yaw) in [(0.0, -1.72, -0.05), (-0.05, -1.04, 0.03), (0.05, 0.93, -0.04)] {
         prop.within(pose(vec3(x, FLOOR, z), Vec3::Y * yaw), |prop| pew(prop, length));
     }
-    prop.within(pose(vec3(-1.2, FLOOR, 0.1), Vec3::Y * 0.5), |prop| {
+    prop.within(pose(vec3(-1.2, FLOOR, 0.4), Vec3::Y * 0.5), |prop| {
         prop.cuboid(HASSOCK, [0.0, 0.06, 0.0], [0.36, 0.12, 0.24]);
     });
     // It has come down before the front pew, where it is seen first.
-    prop.within(pose(vec3(-0.75, FLOOR + 0.02, -2.1), vec3(-0.12, 1.05, 0.06)), hymn_board);
-    prop.within(pose(vec3(0.5, FLOOR + 0.48, -1.36), Vec3::Y * 0.4), hymnal);
+    prop.within(pose(vec3(-0.75, FLOOR + 0.02, -2.5), vec3(-0.12, 1.05, 0.06)), hymn_board);
+    prop.within(pose(vec3(0.5, FLOOR + 0.48, -1.78), Vec3::Y * 0.4), hymnal);
     prop.within(pose(vec3(length / 2.0 + 0.4, FLOOR + 0.02, -0.9), Vec3::Y * -0.9), hymnal);
 }
 

@@ -19,7 +19,7 @@ pub fn shape(prop: &mut Prop, radius: f32) {
     pool(prop, radius + 0.3);
     let clumps = (radius * 13.0).clamp(8.0, 80.0) as u8;
     for n in 0..clumps {
-        let out = prop.between(0.5, 1.0) * radius.max(0.8);
+        let out = prop.between(0.4, 1.0) * radius.max(0.8);
         let foot = around(f32::from(n) / f32::from(clumps), out);
         for green in GREENS.into_iter().cycle().take(9) {
             let (turn, lean) = (prop.between(0.0, 1.0), prop.between(0.02, 0.26));

@@ -1,23 +1,21 @@
 //! A turned-out wardrobe with one door open on nothing.
 
-use glam::{Vec3, vec3};
+use glam::{Affine3A, Vec3, vec3};
 
 use super::materials::PropMaterial;
 use super::prop::Prop;
 use crate::mesh::shapes_3d::{around, pose};
 
 const HALF_WIDTH: f32 = 0.68;
-const DEPTH: f32 = 0.68;
+const DEPTH: f32 = 0.85;
 const SILL: f32 = 0.36;
 const TOP: f32 = 2.1;
 const WALNUT: PropMaterial = PropMaterial::wood(0x564036);
 
 pub fn shape(prop: &mut Prop, radius: f32) {
-    // One foot has sunk into the fen.
-    prop.within(pose(vec3(-0.25, -0.03, 0.35), vec3(0.04, 0.0, 0.05)), |prop| {
+    prop.within(stance(), |prop| {
         carcass(prop);
         prop.within(pose(vec3(-HALF_WIDTH, SILL, -0.02), Vec3::ZERO), |prop| door(prop, 1.0));
-        prop.within(pose(vec3(HALF_WIDTH, SILL, -0.02), vec3(0.0, -2.15, 0.05)), |prop| door(prop, -1.0));
     });
     let reach = radius.clamp(1.2, 2.5);
     prop.within(pose(around(0.57, reach * 0.72), vec3(0.0, 0.7, 0.06)), drawer);
@@ -29,6 +27,20 @@ pub fn shape(prop: &mut Prop, radius: f32) {
     for (cloth, turns, out) in spilled {
         prop.within(pose(around(turns, reach * out), Vec3::Y * turns * 20.0), |prop| garment(prop, cloth));
     }
+}
+
+/// Where the open door hangs. It turns about its own Y axis.
+pub fn hinge() -> Affine3A {
+    stance() * pose(vec3(HALF_WIDTH, SILL, -0.02), Vec3::Y * -2.15)
+}
+
+pub fn open_door(prop: &mut Prop) {
+    door(prop, -1.0);
+}
+
+/// One foot has sunk into the fen.
+fn stance() -> Affine3A {
+    pose(vec3(-0.25, -0.03, 0.35), vec3(0.04, 0.0, 0.05))
 }
 
 fn carcass(prop: &mut Prop) {
@@ -44,8 +56,8 @@ fn carcass(prop: &mut Prop) {
     for x in [-0.51, -0.17, 0.17, 0.51] {
         prop.cuboid(WALNUT, [x, middle, DEPTH], [0.325, height, 0.03]);
     }
-    prop.cuboid(PropMaterial::NOTHING, [0.0, middle, DEPTH / 2.0 + 0.06], [width - 0.07, height, DEPTH - 0.2]);
-    hanger(prop, vec3(0.33, TOP - 0.2, 0.1));
+    prop.cuboid(PropMaterial::NOTHING, [0.0, middle, DEPTH - 0.03], [width - 0.07, height, 0.01]);
+    hanger(prop, vec3(0.45, TOP - 0.06, 0.1));
     prop.cuboid(WALNUT, [0.0, SILL - 0.12, DEPTH / 2.0], [width + 0.12, 0.25, DEPTH + 0.08]);
     prop.cuboid(PropMaterial::NOTHING, [0.25, SILL - 0.12, -0.04], [0.62, 0.15, 0.01]);
     prop.cuboid(PropMaterial::DARK_OAK, [0.0, TOP + 0.03, DEPTH / 2.0], [width + 0.12, 0.07, DEPTH + 0.1]);
