@@ -23,6 +23,9 @@ const CAPTIONS: Dictionary[StringName, String] = {
 	&"fall": "Wind rushes",
 }
 
+## The `Shell.cliff_seed` that stands for this scene. Only the old cliff's makes new cliffs.
+@export_enum("The old cliff:-1", "The sea cave:-2") var made_cliff: int = -1
+
 @onready var _crow: CrowController = $Crow
 @onready var _cliff: CrowCliff = $Cliff
 @onready var _menu: RoundMenu = $RoundMenu
@@ -30,11 +33,17 @@ const CAPTIONS: Dictionary[StringName, String] = {
 @onready var _ending: Ending = $Ending
 
 
+## However the scene was opened, its times, ghost and saved round must be kept under its own name.
+func _enter_tree() -> void:
+	if made_cliff != Shell.SHIPPED_CLIFF or not Shell.is_seeded(&"climb"):
+		Shell.cliff_seed = made_cliff
+
+
 func _ready() -> void:
 	# The scene holds the standard difficulty.
 	if Shell.difficulty != "standard":
 		_crow.apply_tuning("res://cliff/tuning/%s.ron" % Shell.difficulty)
-	if Shell.cliff_seed != Shell.SHIPPED_CLIFF and _cliff.generate(Shell.cliff_seed, GENERATED_SHELVES) == OK:
+	if Shell.is_seeded(&"climb") and _cliff.generate(Shell.cliff_seed, GENERATED_SHELVES) == OK:
 		$Lessons.queue_free()
 	($Scenery as Scenery).fit()
 	_crow.restart()

@@ -131,6 +131,11 @@ func _come_down() -> Vector2:
 		var from_feet: Vector2 = shelf.global_position - feet
 		if from_feet.y > -0.5 and absf(from_feet.x) <= (shelf.width + crow.crow_width) / 2.0 and not shelf.fallen:
 			rest.y = minf(rest.y, shelf.global_position.y)
+	# Godot finds a contact to within a share of the motion, so a long one is tried again, cut short.
+	for beyond: float in [32.0, 0.0]:
+		var rock: KinematicCollision2D = crow.move_and_collide(rest - feet, true)
+		if rock != null:
+			rest.y = minf(rest.y, feet.y + rock.get_travel().y + beyond)
 	var drop: float = maxf(rest.y - feet.y, 0.0)
 	var falling: PropertyTweener = _tween.tween_property(_look, ^"offset:y", drop, sqrt(2.0 * drop / GRAVITY))
 	falling.set_trans(Tween.TRANS_QUAD).set_ease(Tween.EASE_IN)

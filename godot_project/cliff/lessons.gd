@@ -8,12 +8,15 @@ const FADE_TIME: float = 0.15
 ## The crow shows through a lesson that it hops behind.
 const VEILED: float = 0.25
 const MARGIN := Vector2(60, 100)
+## On solid rock, the lessons are looked through again each time the crow has gone this far.
+const STRIDE: float = 16.0
 
 @export var crow: CrowController
 
 var _footing: CliffShelf
-## The lessons that belong to it.
-var _of_footing: Array[Node]
+var _feet := Vector2.INF
+## The lessons that belong there.
+var _of_footing: Array[Lesson]
 var _shown: Lesson
 
 ## On a layer of its own, so that the camera's zoom does not blur it.
@@ -21,10 +24,8 @@ var _shown: Lesson
 
 
 func _process(delta: float) -> void:
-	var ledge: CliffShelf = crow.ledge
-	if ledge != null and ledge != _footing:
-		_footing = ledge
-		_of_footing = get_children().filter(func(child: Node) -> bool: return child.get(&"shelf") == ledge)
+	if crow.grounded or crow.hanging:
+		_note_footing()
 	var wanted: Lesson = _wanted()
 	if wanted == null and not _label.visible:
 		return
@@ -45,9 +46,21 @@ func _process(delta: float) -> void:
 		_label.position = corner.clamp(MARGIN, get_viewport_rect().size - MARGIN - _label.size)
 
 
+func _note_footing() -> void:
+	var ledge: CliffShelf = crow.ledge
+	if ledge == _footing and (ledge != null or _feet.distance_to(crow.global_position) < STRIDE):
+		return
+	_footing = ledge
+	_feet = crow.global_position
+	_of_footing.clear()
+	for child: Node in get_children():
+		if child is Lesson and (child as Lesson).belongs_to(ledge, _feet):
+			_of_footing.append(child)
+
+
 func _wanted() -> Lesson:
 	if not _of_footing.is_empty() and crow.current_phase == &"climb":
-		for child: Node in _of_footing:
-			if child is Lesson and (child as Lesson).applies(crow, _footing):
-				return child
+		for lesson: Lesson in _of_footing:
+			if lesson.applies(crow):
+				return lesson
 	return null

@@ -1,7 +1,9 @@
 extends RefCounted
-## `-- --bot=hunt|climb [--difficulty=NAME]` goes straight to a bot's run, in an exported game too.
+## `-- --bot=hunt|climb|cave [--difficulty=NAME]` goes straight to a bot's run, in an exported game too.
 
-const RUNS: Dictionary[String, String] = {"hunt": "res://village/bot_run.tscn", "climb": "res://cliff/bot_run.tscn"}
+const RUNS: Dictionary[String, String] = {
+	"hunt": "res://village/bot_run.tscn", "climb": "res://cliff/bot_run.tscn", "cave": "res://cliff/bot_run_cave.tscn"
+}
 const BAD_USAGE: int = 2
 
 
@@ -12,7 +14,10 @@ static func follow(tree: SceneTree) -> void:
 		return
 	if game not in RUNS or difficulty not in Shell.DIFFICULTIES:
 		push_error(
-			"--bot is hunt or climb, and --difficulty is gentle, standard or cruel; not %s, %s" % [game, difficulty]
+			(
+				"--bot is hunt, climb or cave, and --difficulty is gentle, standard or cruel; not %s, %s"
+				% [game, difficulty]
+			)
 		)
 		tree.quit(BAD_USAGE)
 		return

@@ -19,9 +19,11 @@ const SettingsSaver := preload("settings_saver.gd")
 const PROFILE_PATH: String = "user://profile.ron"
 const DIFFICULTIES: Array[String] = ["gentle", "standard", "cruel"]
 const DIFFICULTY_NAMES: Dictionary[String, String] = {"gentle": "Gentle", "standard": "Standard", "cruel": "Cruel"}
+## The values of `cliff_seed` that stand for a made cliff.
 const SHIPPED_CLIFF: int = -1
+const SEA_CAVE: int = -2
 ## Raise a level's number when its layout changes. The times and ghosts of other layouts are kept, and not shown.
-const LAYOUTS: Dictionary[StringName, int] = {&"hunt": 1, &"climb": 1}
+const LAYOUTS: Dictionary[StringName, int] = {&"hunt": 1, &"climb": 1, &"cave": 1}
 ## A seed always gives the same cliff.
 const SEEDED_LAYOUT: int = 1
 
@@ -73,23 +75,32 @@ func _notification(what: int) -> void:
 
 ## Names what is being played, as hunt-cruel or climb-gentle-4711. Each course has its own best times.
 func course(game: StringName) -> String:
+	if level(game) == &"cave":
+		return "climb-%s-cave" % difficulty
 	return "%s-%s%s" % [game, difficulty, "-%d" % cliff_seed if is_seeded(game) else ""]
 
 
 ## The same, for the player.
 func course_name(game: StringName) -> String:
 	var called: String = tr(DIFFICULTY_NAMES[difficulty])
+	if level(game) == &"cave":
+		return tr("{0}, the sea cave").format([called])
 	return tr("{0}, cliff {1}").format([called, "%05d" % cliff_seed]) if is_seeded(game) else called
 
 
 ## Whether the level is made from `cliff_seed`.
 func is_seeded(game: StringName) -> bool:
-	return game == &"climb" and cliff_seed != SHIPPED_CLIFF
+	return game == &"climb" and cliff_seed >= 0
+
+
+## Which of `LAYOUTS` is being played, unless it is seeded.
+func level(game: StringName) -> StringName:
+	return &"cave" if game == &"climb" and cliff_seed == SEA_CAVE else game
 
 
 ## Which layout of its course is being played.
 func layout(game: StringName) -> int:
-	return SEEDED_LAYOUT if is_seeded(game) else LAYOUTS.get(game, 1)
+	return SEEDED_LAYOUT if is_seeded(game) else LAYOUTS.get(level(game), 1)
 
 
 ## Each layout of each course has a ghost of its own.

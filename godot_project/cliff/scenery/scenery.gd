@@ -14,6 +14,8 @@ const DAWN_STEP: float = 0.0005
 
 @export var cliff: CrowCliff
 @export var crow: CrowController
+## Off for a level whose rock is placed piece by piece.
+@export var fits_rock: bool = true
 @export var shelf_material: ShaderMaterial
 @export_group("Colours from night to sunrise")
 @export var zenith: Gradient
@@ -24,6 +26,7 @@ const DAWN_STEP: float = 0.0005
 @export_group("")
 @export_tool_button("Fit the rock to the shelves") var fit_button: Callable = fit
 
+## Null unless it fits the rock.
 var outline: Outline
 ## An ending runs the dawn on past the crow's clock by this much.
 var extra_dawn: float = 0.0
@@ -91,8 +94,9 @@ func _process(delta: float) -> void:
 func fit() -> void:
 	if cliff == null or cliff.get_shelves().is_empty():
 		return
-	outline = Outline.new(cliff.get_shelves())
-	_rock_wall.build(outline)
+	if fits_rock:
+		outline = Outline.new(cliff.get_shelves())
+		_rock_wall.build(outline)
 	if not Engine.is_editor_hint():
 		for shelf: CliffShelf in cliff.get_shelves():
 			shelf.material = shelf_material

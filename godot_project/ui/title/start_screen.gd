@@ -28,6 +28,9 @@ const GAMES: Dictionary[StringName, Dictionary] = {
 		cruel = "Every hop and every mouthful counts.",
 	},
 }
+const CAVE_SCENE: String = "res://cliff/cave.tscn"
+## The first choices of the Cliff row. The one after them is a new cliff.
+const MADE_CLIFFS: Array[int] = [Shell.SHIPPED_CLIFF, Shell.SEA_CAVE]
 const LOADING_SCENE: String = "res://ui/loading/loading_screen.tscn"
 
 ## hunt or climb.
@@ -50,8 +53,8 @@ func _ready() -> void:
 	(%Task as Label).text = GAMES[game].task
 	_difficulty.index = Shell.DIFFICULTIES.find(Shell.difficulty)
 	_cliff.visible = game == &"climb"
-	_cliff.index = int(Shell.cliff_seed != Shell.SHIPPED_CLIFF)
-	if _cliff.index == 1:
+	_cliff.index = MADE_CLIFFS.size() if Shell.is_seeded(&"climb") else MADE_CLIFFS.find(Shell.cliff_seed)
+	if Shell.is_seeded(&"climb"):
 		_seed.number = Shell.cliff_seed
 	MenuButtons.enliven(_back)
 	_saved = SavedRound.read(game)
@@ -69,13 +72,13 @@ func go_back() -> void:
 
 func _choose() -> void:
 	Shell.difficulty = Shell.DIFFICULTIES[_difficulty.index]
-	Shell.cliff_seed = _seed.number if _cliff.index == 1 else Shell.SHIPPED_CLIFF
+	Shell.cliff_seed = MADE_CLIFFS[_cliff.index] if _cliff.index < MADE_CLIFFS.size() else _seed.number
 	Shell.settings.difficulty = Shell.difficulty
 	Shell.settings.cliff_seed = Shell.cliff_seed
 	(%Mood as Label).text = GAMES[game][Shell.difficulty]
 	_best_times.show_times(game)
 
-	_seed.visible = _cliff.visible and _cliff.index == 1
+	_seed.visible = _cliff.visible and Shell.is_seeded(&"climb")
 	var column: Array[Button] = [_difficulty, _cliff, _continue, _begin]
 	if _seed.visible:
 		for button: Button in _seed.get_children():
@@ -98,7 +101,7 @@ func _on_begin_pressed() -> void:
 	_is_leaving = true
 	get_viewport().gui_release_focus()
 	var loading: CanvasLayer = (load(LOADING_SCENE) as PackedScene).instantiate()
-	loading.set(&"scene_path", GAMES[game].scene)
+	loading.set(&"scene_path", CAVE_SCENE if Shell.level(game) == &"cave" else GAMES[game].scene)
 	loading.set(&"heading", GAMES[game].name)
 	loading.set(&"hint", GAMES[game].task)
 	loading.set(&"starts_paused", not Shell.round_to_continue.is_empty())

@@ -1,5 +1,5 @@
 extends "../ui/device_fixture.gd"
-## A test on the shipped cliff.
+## A test on one of the climb's cliffs.
 
 enum Kind { ROCK, CRUMBLE, ROOST }
 
@@ -11,7 +11,7 @@ var menu
 func open_cliff(difficulty = "standard", cliff_seed = -1):
 	shell().difficulty = difficulty
 	shell().cliff_seed = cliff_seed
-	scene = open("res://cliff/cliff.tscn")
+	scene = open("res://cliff/cave.tscn" if cliff_seed == shell().SEA_CAVE else "res://cliff/cliff.tscn")
 	crow = scene.get_node("Crow")
 	menu = scene.get_node("RoundMenu")
 	await ticks(2)

@@ -45,7 +45,8 @@ func test_opening_and_saving_a_scene_leaves_its_file_unchanged():
 	var examples := HUNT_EXAMPLE.get_base_dir()
 	var scenes := Array(DirAccess.get_files_at(examples)).map(examples.path_join)
 	scenes = scenes.filter(func(path): return path.ends_with(".tscn"))
-	for path in scenes + ["res://village/village.tscn", "res://cliff/cliff.tscn", "res://ui/title/start_screen.tscn"]:
+	scenes += ["res://cliff/climb.tscn", "res://cliff/cliff.tscn", "res://cliff/cave.tscn"]
+	for path in scenes + ["res://village/village.tscn", "res://ui/title/start_screen.tscn"]:
 		var before := FileAccess.get_file_as_string(path)
 		await edit(path)
 		EditorInterface.save_scene_as(path, false)

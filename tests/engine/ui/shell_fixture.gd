@@ -4,6 +4,7 @@ extends "device_fixture.gd"
 const TITLE = "res://ui/title.tscn"
 const VILLAGE = "res://village/village.tscn"
 const CLIFF = "res://cliff/cliff.tscn"
+const CAVE = "res://cliff/cave.tscn"
 
 
 func _init():
@@ -43,3 +44,19 @@ func notify(what):
 func pads(buttons):
 	for button in buttons:
 		await pad(button)
+
+
+func climb_by_touch(replay):
+	var overlay = menu().get_node("Touch/Overlay")
+	var stick = overlay.get_node("Stick")
+	# By their bits in a replay. A bot's thumbs play the solver's route, a step each tick.
+	var buttons = {16: overlay.get_node("Hop"), 32: overlay.get_node("Peck")}
+	for bits in replay:
+		var way = Vector2(signi(bits & 2) - signi(bits & 1), (signi(bits & 8) - signi(bits & 4)) * 1.5)
+		touch(0, stick)
+		slide(0, way * stick.get_throw())
+		for bit in buttons.keys().filter(func(button): return bits & button):
+			touch(1, buttons[bit])
+			lift(1)
+		await ticks(1)
+		lift(0)

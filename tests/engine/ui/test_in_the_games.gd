@@ -44,7 +44,7 @@ func test_every_screen_by_gamepad_alone():
 	await pads([JOY_BUTTON_LEFT_SHOULDER, DOWN, RIGHT, A, JOY_BUTTON_Y, B])
 	equal([Shell.control_name("crow_hop"), focused()], ["Y", "OpenSettings"])
 
-	await pads([UP, A, UP, RIGHT, DOWN, A, DOWN, DOWN, RIGHT, UP, UP, UP, UP])
+	await pads([UP, A, UP, RIGHT, RIGHT, DOWN, A, DOWN, DOWN, RIGHT, UP, UP, UP, UP])
 	check(Shell.cliff_seed >= 0 and Shell.difficulty == "cruel", Shell.course(&"climb"))
 	equal(focused(), "Difficulty")
 	await pads([RIGHT, UP, A])
@@ -76,7 +76,7 @@ func test_every_screen_by_gamepad_alone():
 func test_the_d_pad_reaches_every_button_of_every_screen():
 	open(TITLE)
 	await pad_reaches_every_button()
-	await pads([DOWN, A, UP, RIGHT])
+	await pads([DOWN, A, UP, RIGHT, RIGHT])
 	await pad_reaches_every_button()
 	await pads([B, DOWN, A])
 	for _tab in shown("Tabs").get_child_count():
@@ -169,19 +169,7 @@ func test_the_shipped_cliff_is_won_by_touch_alone():
 		return
 	await ticks(3)
 	var crow = tree.current_scene.get_node("Crow")
-	var overlay = menu().get_node("Touch/Overlay")
-	var stick = overlay.get_node("Stick")
-	# By their bits in a replay. A bot's thumbs play the solver's route, a step each tick.
-	var buttons = {16: overlay.get_node("Hop"), 32: overlay.get_node("Peck")}
-	for bits in crow.solve().replay:
-		var way = Vector2(signi(bits & 2) - signi(bits & 1), (signi(bits & 8) - signi(bits & 4)) * 1.5)
-		touch(0, stick)
-		slide(0, way * stick.get_throw())
-		for bit in buttons.keys().filter(func(button): return bits & button):
-			touch(1, buttons[bit])
-			lift(1)
-		await ticks(1)
-		lift(0)
+	await climb_by_touch(crow.solve().replay)
 	equal(crow.current_phase, "won")
 	check(await until(func(): return "a record" in words(), 10.0), "the time is shown as a record")
 	near(Shell.best_time(&"climb"), crow.time, 0.01)

@@ -7,7 +7,7 @@ func test_the_game_starts_at_the_title():
 
 func test_the_keyboard_leads_to_a_cliff_whose_number_is_typed():
 	open(TITLE)
-	for code in [KEY_DOWN, KEY_ENTER, KEY_UP, KEY_RIGHT, KEY_DOWN, KEY_0, KEY_4, KEY_7, KEY_1, KEY_1, KEY_DOWN]:
+	for code in [KEY_DOWN, KEY_ENTER, KEY_UP, KEY_LEFT, KEY_DOWN, KEY_0, KEY_4, KEY_7, KEY_1, KEY_1, KEY_DOWN]:
 		await key(code)
 	equal(Shell.course(&"climb"), "climb-standard-4711")
 	equal(Shell.course(&"hunt"), "hunt-standard")
@@ -19,7 +19,8 @@ func test_touch_chooses_the_difficulty_and_the_cliff():
 	open(TITLE)
 	await touch_tap(shown("Climb"))
 	await touch_tap(shown("Difficulty").get_global_rect().end - Vector2(30, 30))
-	await touch_tap(shown("Cliff").get_global_rect().position + Vector2(30, 30))
+	for _choice in 2:
+		await touch_tap(shown("Cliff").get_global_rect().position + Vector2(30, 30))
 	var rolled = Shell.cliff_seed
 	await touch_tap(shown("Digit5"))
 	equal([Shell.difficulty, Shell.cliff_seed], ["cruel", rolled - rolled % 10 + (rolled + 1) % 10])

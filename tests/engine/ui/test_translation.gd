@@ -64,7 +64,7 @@ func test_the_menus_are_translated():
 		return
 	open(TITLE)
 	read_the_screen()
-	for button in ["Hunt", "Back", "Climb", "Cliff", "Back", "OpenSettings"]:
+	for button in ["Hunt", "Back", "Climb", "Cliff", "Cliff", "Back", "OpenSettings"]:
 		await click(shown(button))
 		read_the_screen()
 	for tab in shown("Tabs").get_children():
@@ -100,10 +100,18 @@ func test_the_hunt_is_translated():
 
 
 func test_the_climb_is_translated():
+	await read_a_climb(CLIFF)
+
+
+func test_the_sea_cave_is_translated():
+	await read_a_climb(CAVE)
+
+
+func read_a_climb(path):
 	if not speak_the_made_up_language():
 		return
 	Shell.settings.captions = true
-	var cliff = open(CLIFF)
+	var cliff = open(path)
 	await key(KEY_ESCAPE)
 	read_the_screen()
 	await key(KEY_ESCAPE)

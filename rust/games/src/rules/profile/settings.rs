@@ -39,7 +39,7 @@ pub struct Settings {
     pub measured_climb_quality: String,
     /// The title's last choice: `gentle`, `standard` or `cruel`.
     pub difficulty: String,
-    /// The title's last choice: a generated cliff's number, or -1 for the shipped cliff.
+    /// The title's last choice: a generated cliff's number, -1 for the old cliff, or -2 for the sea cave.
     pub cliff_seed: i64,
 }
 
@@ -110,7 +110,7 @@ impl Settings {
             ("ambience_volume", self.ambience_volume, 0.0, 1.0),
             ("look_sensitivity", self.look_sensitivity, 0.2, 3.0),
             ("touch_size", self.touch_size, 0.7, 1.5),
-            ("cliff_seed", self.cliff_seed as f64, -1.0, 99_999.0),
+            ("cliff_seed", self.cliff_seed as f64, -2.0, 99_999.0),
         ] {
             Tunable { name, min, max }.check(value)?;
         }
