@@ -41,6 +41,8 @@ func _spots(village: Node3D) -> Array[Vector3]:
 			spots.append(NavigationServer3D.map_get_closest_point(map, Vector3(x, 0, z)))
 	for place: Node3D in village.find_children("*", "HidingPlace"):
 		spots.append(place.position + place.basis * Vector3(0.5, 0.0, -2.8))
+	for door: Node3D in village.find_children("*", "HuntDoor"):
+		spots.append(door.to_global(Vector3.FORWARD * 1.5))
 	check(spots[1] != spots[2], "the navigation map does not answer")
 	return spots
 

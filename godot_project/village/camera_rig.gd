@@ -31,6 +31,9 @@ const DODGE_RATE: float = 9.0
 const LOOK_AHEAD_TIME: float = 0.06
 const FIELD_OF_VIEW: float = 62.0
 const RUNNING_FIELD_OF_VIEW: float = 67.0
+## In a house the view is wider and higher, or the Vicar's head would be above it.
+const HOUSE_WIDENING: float = 8.0
+const HOUSE_TILT: float = 0.09
 
 @export var player: VillagePlayer
 ## Radians for each pixel that the mouse moves.
@@ -48,6 +51,8 @@ var _wanted_arm: Vector3 = OPEN_ARM
 var _wanted_tip: float = 0.0
 var _tip: float = 0.0
 var _sunk: float = 0.0
+var _is_housed: bool = false
+var _housed: float = 0.0
 var _room_soon: float = 1.0
 var _ray := PhysicsRayQueryParameters3D.new()
 var _sweep := PhysicsShapeQueryParameters3D.new()
@@ -81,10 +86,12 @@ func _process(delta: float) -> void:
 	if _until_look_ahead <= 0.0:
 		_until_look_ahead = LOOK_AHEAD_TIME
 		_wanted_arm = _arm_here()
+		_is_housed = _wanted_arm == HOUSE_ARM
 		_wanted_tip = _slope_ahead() * STAIR_TIP
 		_wanted_arm = _wanted_arm.rotated(Vector3.RIGHT, _wanted_tip)
 		_room_soon = _room(_soon(), _slender)
 	_arm = _arm.lerp(_wanted_arm, weight)
+	_housed = lerpf(_housed, float(_is_housed), weight)
 	_tip = lerpf(_tip, _wanted_tip, weight)
 	var room: float = _room(global_position, _slender)
 	var wanted: float = minf(room, _room_soon)
@@ -93,7 +100,8 @@ func _process(delta: float) -> void:
 		_extent = minf(_extent, _room(global_position, []))
 	_place_camera()
 	var rushing: bool = player.running and not Shell.settings.reduced_motion
-	_camera.fov = lerpf(_camera.fov, RUNNING_FIELD_OF_VIEW if rushing else FIELD_OF_VIEW, weight)
+	var wanted_view: float = (RUNNING_FIELD_OF_VIEW if rushing else FIELD_OF_VIEW) + HOUSE_WIDENING * _housed
+	_camera.fov = lerpf(_camera.fov, wanted_view, weight)
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -111,6 +119,7 @@ func restart() -> void:
 	_arm = OPEN_ARM
 	_tip = 0.0
 	_sunk = 0.0
+	_housed = 0.0
 	_extent = 1.0
 	_until_look_ahead = 0.0
 	_place_camera()
@@ -133,7 +142,8 @@ func _turn(by: Vector2) -> void:
 
 func _place_camera() -> void:
 	_camera.position = _arm * _extent
-	_camera.rotation.x = _tip + lerpf(CLOSE_TILT, OPEN_TILT, smoothstep(1.0, OPEN_ARM.z, _camera.position.z))
+	var tilt: float = lerpf(CLOSE_TILT, OPEN_TILT, smoothstep(1.0, OPEN_ARM.z, _camera.position.z))
+	_camera.rotation.x = tilt + _tip + HOUSE_TILT * _housed
 
 
 ## Where the pivot is about to be.

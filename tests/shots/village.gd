@@ -59,6 +59,8 @@ func shot_manor():
 	for view in [
 		["door", Vector2(32, 20), Vector2(40, 20), RAISED, 0.0],
 		["hall", Vector2(35.6, 22.6), Vector2(44, 18), RAISED, 0.0],
+		["back_stair", Vector2(42, 28.6), Vector2(30, 28.6), HOODED, 1.25],
+		["kitchen", Vector2(43.6, 25.6), Vector2(47, 27.5), RAISED, 0.0],
 		["stair", Vector2(40, 20), Vector2(30, 20), HOODED, 1.95],
 		["parlour", Vector2(35.4, 14), Vector2(39, 11), RAISED, 0.0],
 		["library", Vector2(42, 13.6), Vector2(47, 12), HOODED, 0.0],

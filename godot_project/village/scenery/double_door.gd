@@ -10,18 +10,21 @@ const HELD_WITHIN: float = 1.6
 const SWING_TIME: float = 0.35
 const WIDE_OPEN: float = 1.75
 
+## How far off it is drawn, for a door between two rooms. At 0 it always is.
+@export var drawn_within: float = 0.0
+
 var _player: VillagePlayer
 var _was_walked_through: bool = false
 ## The leaves' turn toward -Z, in radians.
 var _angle: float = 0.0
 var _swinging: Tween
 
-@onready var _leaves: MultiMesh = ($Leaves as MultiMeshInstance3D).multimesh
-@onready var _shadows: MultiMesh = ($Shadows as MultiMeshInstance3D).multimesh
+@onready var _leaves: MultiMeshInstance3D = $Leaves
 @onready var _creak: AudioStreamPlayer3D = $Creak
 
 
 func _ready() -> void:
+	_leaves.visibility_range_end = drawn_within
 	_creak.stream = PcmVoices.varied(&"hunt_hide_wood")
 	opened.connect(_creak.play)
 	closed.connect(_creak.play)
@@ -90,6 +93,5 @@ func _on_changed() -> void:
 func _hang(angle: float) -> void:
 	_angle = angle
 	var hinge := Vector3(width / 2.0 - 0.04, 0.0, 0.0)
-	for pair: MultiMesh in [_leaves, _shadows]:
-		pair.set_instance_transform(0, Transform3D(Basis(Vector3.UP, angle), -hinge))
-		pair.set_instance_transform(1, Transform3D(Basis(Vector3.UP, PI - angle), hinge))
+	_leaves.multimesh.set_instance_transform(0, Transform3D(Basis(Vector3.UP, angle), -hinge))
+	_leaves.multimesh.set_instance_transform(1, Transform3D(Basis(Vector3.UP, PI - angle), hinge))

@@ -1,6 +1,8 @@
 extends "model_builder.gd"
 ## The parts that buildings share. Windows, doors and framing go on a wall in the plane z = 0.
 
+const OAK: Color = Color(0.37, 0.28, 0.22)
+const DARK_OAK: Color = Color(0.24, 0.18, 0.15)
 const DARK_GLASS: Color = Color(0.13, 0.18, 0.25, 0.45)
 
 
@@ -17,6 +19,13 @@ static func arch(width: float, height: float) -> Array[Vector2]:
 	]:
 		outline.push_back(step)
 		outline.push_front(step * Vector2(-1, 1))
+	return outline
+
+
+static func oval(radii: Vector2, points: int) -> Array[Vector2]:
+	var outline: Array[Vector2] = []
+	for point: int in points:
+		outline.append(Vector2.UP.rotated(TAU * point / points) * radii)
 	return outline
 
 

@@ -1,8 +1,6 @@
 extends "building_parts.gd"
 ## What the Thackerays left in the manor. Each piece stands on the origin, with its front toward +Z.
 
-const OAK: Color = Color(0.37, 0.28, 0.22)
-const DARK_OAK: Color = Color(0.24, 0.18, 0.15)
 const LINEN: Color = Color(0.7, 0.71, 0.7)
 const PEWTER: Color = Color(0.55, 0.58, 0.62)
 const BRASS: Color = Color(0.66, 0.53, 0.28)
@@ -32,11 +30,8 @@ func model_dresser() -> void:
 	_shelves(Vector3(1.8, 1.45, 0.24), 0.0, 3)
 	trim(Grain.PLASTER, Color(0.7, 0.75, 0.8))
 	for plate: int in 12:
-		var rim: Array[Vector2] = []
-		for point: int in 10:
-			rim.append(Vector2.UP.rotated(TAU * point / 10.0) * 0.16)
 		if plate % 5 != 3:
-			slab(rim, Vector3(plate % 4 * 0.41 - 0.62, 0.2 + floorf(plate / 4.0) * 0.45, 0))
+			slab(oval(Vector2(0.16, 0.16), 10), Vector3(plate % 4 * 0.41 - 0.62, 0.2 + floorf(plate / 4.0) * 0.45, 0))
 
 
 ## Its embers have never quite gone out.
@@ -126,13 +121,10 @@ func model_clock() -> void:
 	slab(arch(0.62, 0.95), Vector3(0, 1.9, 0), 0.42)
 	trim(Grain.PLASTER, VOID)
 	panel(Rect2(-0.14, 0.7, 0.28, 1.05), 0.17)
-	var dial: Array[Vector2] = []
-	for hour: int in 12:
-		dial.append(Vector2.UP.rotated(TAU * hour / 12.0) * 0.23)
 	beam(Vector3(0, 2.24, 0.23), Vector3(0, 2.43, 0.23), 0.025)
 	beam(Vector3(0, 2.24, 0.23), Vector3(-0.06, 2.35, 0.23), 0.03)
 	trim(Grain.PLASTER, Color(0.8, 0.8, 0.72, 0.7))
-	slab(dial, Vector3(0, 2.24, 0.22))
+	slab(oval(Vector2(0.23, 0.23), 12), Vector3(0, 2.24, 0.22))
 	trim(Grain.PLASTER, BRASS)
 	beam(Vector3(0, 1.75, 0.18), Vector3(0.03, 0.95, 0.18), 0.02)
 	hoop(Vector3(0.03, 0.9, 0.18), 0.05, 0.05)

@@ -34,7 +34,8 @@ func model_manor() -> void:
 ## One of a pair. It hangs on the y axis, and reaches along x to the middle of the doorway.
 func model_door_leaf() -> void:
 	var size := Vector3(DOORWAY.x / 2.0 - 0.04, DOORWAY.y - 0.04, 0.07)
-	solid(Grain.PLANKS, Color(0.36, 0.28, 0.23))
+	# What a shut door would shade is out of sight behind it.
+	trim(Grain.PLANKS, Color(0.36, 0.28, 0.23))
 	box(Vector3(size.x / 2.0, 0, 0), size)
 	for side: float in [-1.0, 1.0]:
 		for field: Vector2 in [Vector2(0.22, 0.75), Vector2(1.2, 1.05), Vector2(2.42, 0.45)]:

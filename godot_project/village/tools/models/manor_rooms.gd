@@ -1,8 +1,6 @@
 extends "manor_plan.gd"
 ## The inside of Thackeray Manor: its walls, floors and stairs, and what hangs on them.
 
-const OAK: Color = Color(0.37, 0.28, 0.22)
-const DARK_OAK: Color = Color(0.24, 0.18, 0.15)
 const GILT: Color = Color(0.62, 0.5, 0.27)
 const CRIMSON: Color = Color(0.4, 0.15, 0.16)
 const MOONLIT_GLASS: Color = Color(0.25, 0.37, 0.5, 0.0)
@@ -40,11 +38,11 @@ const UPPER_FLOOR: Array[Rect2] = [
 func model_manor_rooms() -> void:
 	for level: float in [0.0, STOREY]:
 		_room(_corners(HALL), level, Color(0.52, 0.53, 0.5), true)
-		_room(_corners(BACK_STAIR), level, LIME.darkened(0.2), false)
+		_room(_corners(BACK_STAIR), level, LIME.darkened(0.42), false)
 	_room(_corners(WEST_FRONT), 0.0, Color(0.45, 0.26, 0.26), true)
 	_room(_corners(WEST_BACK), 0.0, Color(0.28, 0.38, 0.33), true)
 	_room(EAST_FRONT, 0.0, Color(0.48, 0.43, 0.32), true)
-	_room(EAST_BACK, 0.0, LIME.darkened(0.15), false)
+	_room(EAST_BACK, 0.0, Color(0.44, 0.39, 0.37), false)
 	_room(_corners(WEST_FRONT), STOREY, Color(0.3, 0.36, 0.46), true)
 	_room(_corners(WEST_BACK), STOREY, Color(0.4, 0.3, 0.33), true)
 	_room(EAST_FRONT, STOREY, Color(0.46, 0.52, 0.48), true)
@@ -60,6 +58,7 @@ func model_manor_rooms() -> void:
 		beam(Vector3(side, RAIL, 0), Vector3(side, STOREY + RAIL, -STAIR_RUN), 0.07)
 	_chandelier(Vector3(0, 5.6, -0.4))
 	_pictures()
+	_pot_rack()
 
 
 func _corners(area: Rect2) -> Array[Vector2]:
@@ -147,7 +146,7 @@ func _floors() -> void:
 	trim(Grain.PLANKS, BOARDS)
 	sheet(Rect2(-9.6, -7.6, 5.6, 14.2), 0.02)
 	sheet(Rect2(4, -0.5, 5.6, 7.1), 0.02)
-	trim(Grain.MASONRY, STONE.darkened(0.15))
+	trim(Grain.MASONRY, STONE.darkened(0.35))
 	sheet(Rect2(4, -7.6, 5.6, 7.1), 0.02)
 	for area: Rect2 in UPPER_FLOOR:
 		solid(Grain.PLANKS, BOARDS)
@@ -265,6 +264,25 @@ func _chandelier(hub: Vector3) -> void:
 	sway = 0.0
 
 
+## Pans and dried herbs on the kitchen's wall.
+func _pot_rack() -> void:
+	at(Vector3(4.4, 2.5, -2.9), 90.0)
+	trim(Grain.BARK, DARK_OAK)
+	beam(Vector3(-1.7, 0, 0.05), Vector3(1.7, 0, 0.05), 0.12)
+	for hook: int in 7:
+		var peg := Vector3(hook * 0.48 - 1.44, 0, 0.13)
+		var low: Vector3 = peg + Vector3.DOWN * (0.3 + vary(0.08))
+		trim(Grain.ROUGH, IRON)
+		beam(peg, low, 0.03)
+		if hook % 3 == 1:
+			trim(Grain.THATCH, Color(0.33, 0.38, 0.25))
+			limb([low, low + Vector3.DOWN * 0.45], 0.03, 0.12, 5)
+		else:
+			var radius: float = 0.17 + vary(0.04)
+			trim(Grain.PLASTER, Color(0.62, 0.36, 0.2))
+			slab(oval(Vector2.ONE * radius, 10), low + Vector3.DOWN * radius, 0.08)
+
+
 func _pictures() -> void:
 	for side: float in [-1.0, 1.0]:
 		for z: float in [-3.3, -1.2, 0.9]:
@@ -297,7 +315,4 @@ func _portrait(middle: Vector3, degrees: float, size: float) -> void:
 	slab(arch(0.42, 0.6), Vector3(0, 0, 0.05))
 	trim(Grain.PLASTER, Color(0.72, 0.68, 0.6, 0.85))
 	slab([Vector2(-0.15, 0), Vector2(0, -0.34), Vector2(0.15, 0)], Vector3(0, 0, 0.06))
-	var head: Array[Vector2] = []
-	for point: int in 10:
-		head.append(Vector2.UP.rotated(TAU * point / 10.0) * Vector2(0.13, 0.19))
-	slab(head, Vector3(vary(0.02), 0.24, 0.06))
+	slab(oval(Vector2(0.13, 0.19), 10), Vector3(vary(0.02), 0.24, 0.06))

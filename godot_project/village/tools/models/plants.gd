@@ -122,12 +122,22 @@ func _bough(from: Vector3, heading: Vector3, length: float, radius: float, forks
 		solid(Grain.BARK, BARK)
 	else:
 		trim(Grain.BARK, BARK)
-	limb(points, radius, radius * 0.62 if forks > 0 else 0.004, 6 if near and forks > 3 else 3 + int(forks > 2))
-	var count: int = 0 if forks == 0 else 2 + int(forks > 2)
 	var turn: float = vary(PI)
+	if forks == 0:
+		_twig(points[0], points[-1], radius)
+		return
+	limb(points, radius, radius * 0.62, 6 if near and forks > 3 else 3 + int(forks > 2))
+	var count: int = 2 + int(forks > 2)
 	for fork: int in count:
 		var aside: Vector3 = Vector3.RIGHT.rotated(Vector3.UP, turn + TAU * fork / count)
 		_bough(points[-1], heading + aside * 0.85, length * (0.7 + vary(0.14)), radius * 0.56, forks - 1, near)
+
+
+## Two crossed triangles. There are thousands of twigs, and none is seen from close by.
+func _twig(root: Vector3, tip: Vector3, radius: float) -> void:
+	var ring: Array[Vector3] = _ring(root, tip - root, radius, 4)
+	face([ring[0], ring[2], tip])
+	face([ring[1], ring[3], tip])
 
 
 func _reedy_rim(radius: float, clumps: int) -> void:
