@@ -48,11 +48,12 @@ func test_every_coin_of_the_tiles_example_can_be_taken():
 		await until(func(): return not crow.replaying, 60.0)
 		await until(func(): return crow.grounded, 3.0)
 	await ticks(2)
-	for title in ["Hill", "Block", "Plank", "Ledge"]:
+	for title in ["Hill", "Block", "Plank", "Ledge", "Lifted"]:
 		if coins.has_node(title):
 			await go_to.call(coins.get_node(title).position)
 	await ticks(3)
-	equal(coins.get_children().map(func(coin): return coin.name), ["Sprung", "Lifted"])
+	equal(coins.get_children().map(func(coin): return coin.name), ["Sprung"])
+	equal(crow.solve_to(coins.get_node("Sprung").position).depends_on, [example.get_node("Spring")])
 
 	crow.restart()
 	press("crow_left")
@@ -62,8 +63,4 @@ func test_every_coin_of_the_tiles_example_can_be_taken():
 	press("crow_right")
 	await until(func(): return not coins.has_node("Sprung"), 2.0)
 	release("crow_right")
-
-	crow.position = example.get_node("Lift").position + Vector2(0, -12)
-	await until(func(): return crow.position.y < 284, 12.0)
-	press("crow_left")
-	await until(func(): return coins.get_child_count() == 0, 3.0)
+	equal(coins.get_child_count(), 0)

@@ -102,6 +102,15 @@ func test_a_selected_crows_reach_keeps_up_as_tiles_are_painted():
 	crow = scene.get_node("Crow")
 	EditorInterface.set_main_screen_editor("2D")
 	await select(crow)
+	await warns(crow, "cannot tell if it gets to Sprung.")
+	scene.get_node("Ground").set_cell(Vector2i(5, 16), 0, Vector2i(1, 0))
+	equal(crow.solve_to(scene.get_node("Coins/Sprung").position).verdict, "winnable", "as the tutorial says")
+	scene.get_node("Ground").erase_cell(Vector2i(5, 16))
+	scene.get_node("Spring").add_to_group(&"crow_inert")
+	await warns(crow, "does not get it to Sprung.")
+	scene.get_node("Lift/AnimationPlayer").autoplay = &""
+	await warns(crow, "cannot tell if it gets to Sprung, Lifted.")
+	scene.get_node("Lift").free()
 	await warns(crow, "does not get it to Sprung, Lifted.")
 	var ground: TileMapLayer = scene.get_node("Ground")
 	await select(ground)
@@ -114,3 +123,39 @@ func test_a_selected_crows_reach_keeps_up_as_tiles_are_painted():
 	await warns(crow, "Sprung, Buried.")
 	await select(scene)
 	await warns(crow, "")
+
+
+## Only Linux lists its threads.
+func is_searching() -> bool:
+	var names := Array(DirAccess.get_directories_at("/proc/self/task")).map(
+		func(task):
+			var file := FileAccess.open("/proc/self/task/%s/comm" % task, FileAccess.READ)
+			return file.get_line() if file else ""
+	)
+	return "climb solver" in names
+
+
+func test_a_long_stroke_is_searched_on_a_thread_while_frames_go_on():
+	scene = await edit("res://addons/vicar_and_crow/examples/tiles.tscn")
+	crow = scene.get_node("Crow")
+	var ground: TileMapLayer = scene.get_node("Ground")
+	for x in range(40, 1500):
+		ground.set_cell(Vector2i(x, 20), 0, Vector2i.ZERO)
+		ground.set_cell(Vector2i(x, 19 if x % 5 == 0 else 21), 0, Vector2i.ZERO)
+	var marker := Marker2D.new()
+	marker.name = "Far"
+	marker.position = Vector2(1491.5 * 32, 630)
+	scene.add_child(marker)
+	await select(crow)
+	await select(ground)
+	await warns(crow, "Far")
+	for y in range(15, 20):
+		ground.erase_cell(Vector2i(39, y))
+	# A search on the main thread would be over before the next frame.
+	var frames := 0
+	for x in range(100, 220):
+		ground.set_cell(Vector2i(x, 22), 0, Vector2i.ZERO)
+		await ticks(1)
+		frames += int(OS.get_name() != "Linux" or is_searching())
+	check(frames > 0, "no frame began while a search was running")
+	await warns(crow, "gets to Sprung.")

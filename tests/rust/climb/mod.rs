@@ -1,6 +1,7 @@
 mod clocks;
 mod crumble;
 mod fixture;
+mod forecast;
 mod generate;
 mod hop;
 mod lip;

@@ -16,7 +16,7 @@ fn stair(count: u32, tune: impl FnOnce(&mut CrowTuning)) -> (ClimbFixture, Vec<S
 }
 
 fn sealing(ascent: &ClimbFixture) -> Vec<ShelfId> {
-    let solver = Solver { tuning: &ascent.tuning, cliff: &ascent.cliff, start: &ascent.round, wanted: &|| true };
+    let solver = Solver::new(&ascent.tuning, &ascent.cliff, &ascent.round);
     solver.sealing_crumbles(solver.solve().route().unwrap())
 }
 
@@ -161,7 +161,7 @@ fn a_crumble_seals_the_climb_only_if_there_is_no_way_without_it() {
 #[test]
 fn a_withdrawn_question_is_dropped_at_once() {
     let (ascent, _) = stair(20, |_| {});
-    let solver = Solver { tuning: &ascent.tuning, cliff: &ascent.cliff, start: &ascent.round, wanted: &|| false };
+    let solver = Solver { wanted: &|| false, ..Solver::new(&ascent.tuning, &ascent.cliff, &ascent.round) };
     assert_eq!((solver.solve().route(), solver.solve().highest()), (None, None));
 }
 

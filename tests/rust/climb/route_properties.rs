@@ -79,7 +79,7 @@ fn under_any_tuning_a_route_wins_and_what_is_called_unreachable_is_never_won() {
         match solve(&ascent) {
             Answer::Winnable(_) => win(&mut ascent),
             Answer::Unreachable { proof, .. } => assert_eq!(luck(&ascent, rng), None, "seed {seed}: {proof:?}"),
-            Answer::NoRouteFound { .. } | Answer::FellShort { .. } => {}
+            Answer::NoRouteFound { .. } | Answer::FellShort { .. } | Answer::Unknown { .. } => {}
         }
     }
 }

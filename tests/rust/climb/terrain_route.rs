@@ -11,7 +11,7 @@ use super::properties::inputs;
 use super::tile_level::TileLevel;
 
 fn solver(ascent: &ClimbFixture) -> Solver<'_> {
-    Solver { tuning: &ascent.tuning, cliff: &ascent.cliff, start: &ascent.round, wanted: &|| true }
+    Solver::new(&ascent.tuning, &ascent.cliff, &ascent.round)
 }
 
 #[track_caller]
@@ -35,14 +35,15 @@ fn whatever_random_play_reaches_the_solver_reaches() {
         let (mut played, mut points) = (ascent.clone(), Vec::new());
         for (step, input) in (0..5).flat_map(|_| inputs(rng.fork())).enumerate() {
             played.step(Input { menu: false, hop_released: step % 37 == 0, ..input });
-            points.extend((step % 40 == 0).then(|| played.feet() - DVec2::Y * 20.0));
+            // A crow that starts inside a wall may be put out of the box, and fall for ever.
+            points.extend((step % 40 == 0 && played.feet().y < 1.0).then(|| played.feet() - DVec2::Y * 20.0));
         }
-        let targets: Vec<_> = points.iter().map(|&point| vec![Collider::polygon([point])]).collect();
+        let targets: Vec<_> = points.iter().map(|&point| Collider::polygon([point]).into()).collect();
         let verdicts = solver(&ascent).picture(&targets, |_| {}).verdicts;
         let failed = points.iter().zip(verdicts).filter(|(_, verdict)| *verdict != Verdict::Reached);
         missed.extend(failed.map(|(&point, verdict)| (seed, point, verdict)).take(1));
-        let highest = points.iter().copied().min_by(|a, b| a.y.total_cmp(&b.y)).unwrap();
-        if missed.last().is_none_or(|last| last.0 != seed) {
+        let highest = points.iter().copied().min_by(|a, b| a.y.total_cmp(&b.y));
+        if let Some(highest) = highest.filter(|_| missed.last().is_none_or(|last| last.0 != seed)) {
             replay_covers(&ascent, &solver(&ascent).solve_to(highest), highest);
         }
     }

@@ -1,15 +1,12 @@
 extends Node2D
-## A platformer's usual glue: coins, a spring, a lift and a sprite. None of it moves the crow but the spring's one line.
+## A platformer's usual glue: coins, a spring and a sprite. None of it moves the crow but the spring's one line.
 
 const CONTROLS: String = "A and D sidle. Space hops, and pulls up from a lip. S and Space drop through a plank."
 const SPRING_SPEED: float = 900.0
-const LIFT_RISE: float = 352.0
-const LIFT_TIME: float = 3.0
 
 @onready var _crow: CrowController = $Crow
 @onready var _sprite: AnimatedSprite2D = $Crow/Sprite
 @onready var _coins: Node2D = $Coins
-@onready var _lift: AnimatableBody2D = $Lift
 @onready var _status: Label = $Hud/Status
 
 
@@ -17,10 +14,6 @@ func _ready() -> void:
 	for coin: Area2D in _coins.get_children():
 		coin.body_entered.connect(_on_coin_body_entered.bind(coin))
 	_crow.crushed.connect(_crow.restart)
-	var tween: Tween = create_tween().set_loops().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
-	for rise: float in [LIFT_RISE, 0.0]:
-		var leg: PropertyTweener = tween.tween_property(_lift, ^"position:y", _lift.position.y - rise, LIFT_TIME)
-		leg.set_trans(Tween.TRANS_SINE).set_delay(1.0)
 
 
 func _process(_delta: float) -> void:

@@ -167,6 +167,11 @@ impl CrowTuning {
         self.switches.survival && spawn_y <= self.sea_y
     }
 
+    /// How much higher a hop goes from ground that rises at this speed, which is added to the hop's.
+    pub(crate) fn lifted_by(&self, speed: f64) -> f64 {
+        speed * (speed + 2.0 * (2.0 * self.gravity * self.apex).sqrt()) / (2.0 * self.gravity)
+    }
+
     pub(crate) fn stop_hunger(&mut self) {
         (self.stand_drain, self.hang_drain, self.weak_below) = (0.0, 0.0, 0.0);
         (self.hop_cost, self.pull_up_cost) = (0.0, 0.0);

@@ -1,6 +1,7 @@
 //! What the climb's nodes show in the editor.
 
 pub mod open_nodes;
+mod outlook;
 mod overlay;
 mod pen;
 mod plugin;

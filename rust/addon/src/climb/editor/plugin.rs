@@ -7,6 +7,7 @@ use godot::classes::editor_plugin::CustomControlContainer;
 use godot::classes::{CheckButton, Control, EditorPlugin, ICharacterBody2D, IEditorPlugin, InputEvent};
 use godot::prelude::*;
 
+use super::outlook::Outlook;
 use super::pen::Pen;
 use super::reach_job::{Reach, ReachQueue};
 use super::shelf_handles::{self, Drag};
@@ -37,6 +38,7 @@ struct ClimbEditorPlugin {
     /// The crow whose reach is drawn.
     pictured: Link<CrowController>,
     reach: ReachQueue,
+    outlook: Outlook,
     drag: Option<Drag>,
     waited: f64,
 }
@@ -59,7 +61,7 @@ impl IEditorPlugin for ClimbEditorPlugin {
 
     fn exit_tree(&mut self) {
         self.solvers.clear();
-        self.reach.review(None);
+        self.reach.review(None, &mut self.outlook);
         self.reach = ReachQueue::default();
         if let Some(switch) = self.switch.get() {
             self.base_mut().remove_control_from_container(TOOLBAR, &switch);
@@ -123,7 +125,7 @@ impl ClimbEditorPlugin {
         let crow = crows.iter().find(|&crow| chosen.contains(&crow.clone().upcast())).cloned().or(kept);
         let subject = crow.as_ref().map(|crow| (crow.clone().upcast(), Rc::clone(crow.bind().runtime())));
         let subject = subject.as_ref().map(|(node, runtime)| (node, runtime.borrow()));
-        if self.reach.review(subject.as_ref().map(|(node, runtime)| (*node, &**runtime))) {
+        if self.reach.review(subject.as_ref().map(|(node, runtime)| (*node, &**runtime)), &mut self.outlook) {
             self.base().update_overlays();
         }
         self.pictured = crow.into();
@@ -143,6 +145,7 @@ impl ClimbEditorPlugin {
         crows.iter().for_each(|crow| crow.bind().ask(find_cliff));
         crows.iter().for_each(|crow| crow.bind().ask(|crow, node| crow.follow_level(node)));
 
+        self.outlook.age();
         self.review_reach(&crows, &chosen);
 
         let mut nodes: Vec<Gd<Node>> = crows.iter().map(|crow| crow.clone().upcast()).collect();
@@ -150,9 +153,11 @@ impl ClimbEditorPlugin {
             let handle = crow_cliff::handle(&cliff);
             let mut crow = crows.iter().map(|crow| (crow.instance_id(), Rc::clone(crow.bind().runtime())));
             let crow = crow.find(|(_, crow)| Rc::ptr_eq(&crow.borrow().cliff().runtime, &handle.runtime));
+            let node = crow.as_ref().and_then(|(id, _)| Gd::try_from_instance_id(*id).ok());
+            let forecast = node.map(|node| self.outlook.of(&node, &handle)).unwrap_or_default();
             let crow = crow.as_ref().map(|(id, crow)| (*id, crow.borrow()));
             let solver = self.solvers.entry(cliff.instance_id()).or_insert_with_key(|&id| SolverQueue::new(id));
-            if solver.review(&handle, crow.as_ref().map(|(id, crow)| (*id, &**crow))) {
+            if solver.review(&handle, crow.as_ref().map(|(id, crow)| (*id, &**crow)), forecast) {
                 self.warned.retain(|id, _| id.lookup_validity());
                 self.base().update_overlays();
                 nodes.extend(beneath(&cliff.upcast()));

@@ -2,26 +2,30 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
-use climb::route::{self, Picture, Solver, Target, Verdict};
+use climb::route::{self, Forecast, Picture, Solver, Verdict};
 use climb::terrain::Collider;
 use climb::{CrowTuning, Round};
 use glam::DVec2;
-use godot::classes::{Area2D, CanvasItem, EditorInterface};
+use godot::classes::{Area2D, CharacterBody2D, EditorInterface};
 use godot::prelude::*;
 
+use super::outlook::Outlook;
 use crate::bridge::tree;
 use crate::climb::queries::body_shapes;
 use crate::climb::queries::cliff_transform::{pose_in, to_pose};
 use crate::climb::state::crow_runtime::CrowRuntime;
+use crate::climb::state::forecaster::Forecaster;
 use crate::climb::state::job::Job;
 
 /// An `Area2D` or a `Marker2D`, in the rules' coordinates.
 #[derive(Clone, PartialEq)]
 pub struct Place {
+    node: InstanceId,
     pub name: String,
-    pub shapes: Target,
+    pub shapes: Vec<Collider>,
 }
 
 /// All that a picture depends on.
@@ -30,6 +34,7 @@ struct Subject {
     crow: InstanceId,
     revision: u64,
     tuning: CrowTuning,
+    forecast: Arc<Forecast>,
     start: Round,
     places: Vec<Place>,
 }
@@ -78,7 +83,7 @@ pub struct ReachQueue {
 
 impl ReachQueue {
     /// Says whether the picture has changed.
-    pub fn review(&mut self, crow: Option<(&Gd<CanvasItem>, &CrowRuntime)>) -> bool {
+    pub fn review(&mut self, crow: Option<(&Gd<CharacterBody2D>, &CrowRuntime)>, outlook: &mut Outlook) -> bool {
         let Some((node, crow)) = crow else {
             self.job.take_if(|(_, job, _)| job.is_done());
             self.job.iter().for_each(|(_, job, _)| job.cancel());
@@ -87,7 +92,8 @@ impl ReachQueue {
         };
         let (revision, places) = (crow.cliff().runtime.borrow().revision(), places(node, crow));
         let (tuning, start) = (crow.in_play().clone(), crow.round().clone());
-        let subject = Subject { crow: node.instance_id(), revision, tuning, start, places };
+        let forecast = outlook.of(node, crow.cliff());
+        let subject = Subject { crow: node.instance_id(), revision, tuning, forecast, start, places };
         let mut changed = self.subject.as_deref() != Some(&subject);
         if changed {
             (self.subject, self.is_due) = (Some(Rc::new(subject)), true);
@@ -96,7 +102,7 @@ impl ReachQueue {
         changed |= self.collect();
         if let Some(subject) = self.subject.clone().filter(|_| self.is_due && self.job.is_none()) {
             self.is_due = false;
-            changed |= self.start(subject, crow);
+            changed |= self.start(subject, node, crow);
         }
         changed
     }
@@ -119,17 +125,22 @@ impl ReachQueue {
     }
 
     /// Says whether it was refused.
-    fn start(&mut self, subject: Rc<Subject>, crow: &CrowRuntime) -> bool {
+    fn start(&mut self, subject: Rc<Subject>, node: &Gd<CharacterBody2D>, crow: &CrowRuntime) -> bool {
         let mut runtime = crow.cliff().runtime.borrow_mut();
         if let Err(large) = route::check_size(runtime.layout()) {
             show(&subject, Err(format!("It is not solved: {large}.")), Progress::Done);
             return true;
         }
         let (cliff, tuning, start) = (runtime.layout().clone(), subject.tuning.clone(), subject.start.clone());
-        let targets: Vec<_> = subject.places.iter().map(|place| place.shapes.clone()).collect();
+        let (forecast, forecaster) = (Arc::clone(&subject.forecast), Forecaster::new(node, crow.cliff()));
+        let target = |place: &Place| {
+            let item = Gd::try_from_instance_id(place.node).ok()?;
+            forecaster.as_ref()?.target(&item, shapes_of(&item))
+        };
+        let targets: Vec<_> = subject.places.iter().map(|place| target(place).unwrap_or_default()).collect();
         let (sender, drafts) = channel();
         let job = Job::start(move |wanted| {
-            let solver = Solver { tuning: &tuning, cliff: &cliff, start: &start, wanted };
+            let solver = Solver { tuning: &tuning, cliff: &cliff, forecast: &forecast, start: &start, wanted };
             solver.picture(&targets, move |draft| _ = wanted().then(|| sender.send(draft)))
         });
         self.job = Some((subject, job, drafts));
@@ -142,20 +153,24 @@ fn show(subject: &Subject, picture: Result<Picture, String>, progress: Progress)
 }
 
 /// The scene's areas and markers, but for those that go with a character or a loose body.
-fn places(node: &Gd<CanvasItem>, crow: &CrowRuntime) -> Vec<Place> {
+fn places(node: &Gd<CharacterBody2D>, crow: &CrowRuntime) -> Vec<Place> {
     let Some(root) = EditorInterface::singleton().get_edited_scene_root() else { return Vec::new() };
     let stays =
         |node: &Gd<Node>| !["CharacterBody2D", "RigidBody2D", "SubViewport"].iter().any(|&it| node.is_class(it));
     let space = crow.cliff().space(node);
     let place = |item: Gd<Node2D>| {
-        let shapes = match item.clone().try_cast::<Area2D>() {
-            Ok(area) => body_shapes::read(&area.upcast()),
-            Err(item) => vec![item.is_class("Marker2D").then(|| Collider::polygon([DVec2::ZERO]))?],
-        };
+        let shapes = Some(shapes_of(&item)).filter(|shapes| !shapes.is_empty())?;
         let pose = to_pose(Some(pose_in(&item, space.as_ref()).filter(|pose| pose.is_finite())?));
-        let placed = |shape: &Collider| Collider::polygon(shape.points.iter().map(|&at| pose.transform_point2(at)));
-        (!shapes.is_empty())
-            .then(|| Place { name: item.get_name().to_string(), shapes: shapes.iter().map(placed).collect() })
+        let shapes = shapes.iter().map(|shape| shape.placed(pose)).collect();
+        Some(Place { node: item.instance_id(), name: item.get_name().to_string(), shapes })
     };
     tree::all_in_where(&root, stays).into_iter().filter_map(place).collect()
+}
+
+/// An area's shapes, or a marker's one point.
+fn shapes_of(item: &Gd<Node2D>) -> Vec<Collider> {
+    match item.clone().try_cast::<Area2D>() {
+        Ok(area) => body_shapes::read(&area.upcast()),
+        Err(item) => Vec::from_iter(item.is_class("Marker2D").then(|| Collider::polygon([DVec2::ZERO]))),
+    }
 }

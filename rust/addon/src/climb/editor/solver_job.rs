@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use climb::route::{self, Answer, Link as Step, Solver};
+use climb::route::{self, Answer, Forecast, Link as Step, Solver};
 use climb::{Cliff, CrowTuning, Round, ShelfId};
 use glam::DVec2;
 use godot::prelude::*;
@@ -25,6 +25,7 @@ pub struct Snapshot {
     pub crow: Option<InstanceId>,
     pub tuning: CrowTuning,
     pub cliff: Cliff,
+    forecast: Arc<Forecast>,
     pub start: Round,
     pub gaps: Vec<Step>,
     pub arc: Vec<DVec2>,
@@ -79,10 +80,16 @@ impl SolverQueue {
     }
 
     /// Says whether the findings have changed.
-    pub fn review(&mut self, cliff: &CliffHandle, crow: Option<(InstanceId, &CrowRuntime)>) -> bool {
+    pub fn review(
+        &mut self,
+        cliff: &CliffHandle,
+        crow: Option<(InstanceId, &CrowRuntime)>,
+        forecast: Arc<Forecast>,
+    ) -> bool {
         let mut findings = Findings::of(cliff);
         let fresh =
-            Snapshot::unless_current(findings.snapshot.as_deref(), &mut cliff.runtime.borrow_mut(), crow).map(Arc::new);
+            Snapshot::unless_current(findings.snapshot.as_deref(), &mut cliff.runtime.borrow_mut(), crow, forecast)
+                .map(Arc::new);
         let solution = self.search.take_if(|it| it.job.is_done()).and_then(|it| it.job.answer()).map(Rc::new);
         let changed = fresh.is_some() || solution.is_some();
         findings.snapshot = fresh.or(findings.snapshot.take());
@@ -105,6 +112,7 @@ impl Snapshot {
         last: Option<&Self>,
         runtime: &mut CliffRuntime,
         crow: Option<(InstanceId, &CrowRuntime)>,
+        forecast: Arc<Forecast>,
     ) -> Option<Self> {
         runtime.layout();
         let (revision, cliff) = (runtime.revision(), runtime.layout());
@@ -114,11 +122,12 @@ impl Snapshot {
         let crow = crow.map(|(id, _)| id);
         if last.is_some_and(|last| {
             (last.revision, last.crow, &last.tuning, &last.start) == (revision, crow, &tuning, &start)
+                && last.forecast == forecast
         }) {
             return None;
         }
         let (gaps, arc) = (route::gaps(&tuning, cliff, &start), route::hop_arc(&tuning));
-        Some(Self { revision, crow, tuning, cliff: cliff.clone(), start, gaps, arc })
+        Some(Self { revision, crow, tuning, cliff: cliff.clone(), forecast, start, gaps, arc })
     }
 }
 
@@ -132,7 +141,8 @@ impl Search {
     fn start(snapshot: &Arc<Snapshot>) -> Self {
         let copy = Arc::clone(snapshot);
         let job = Job::start(move |wanted| {
-            let solver = Solver { tuning: &copy.tuning, cliff: &copy.cliff, start: &copy.start, wanted };
+            let solver =
+                Solver { forecast: &copy.forecast, wanted, ..Solver::new(&copy.tuning, &copy.cliff, &copy.start) };
             let answer = solver.solve();
             let sealing = answer.route().map(|route| solver.sealing_crumbles(route)).unwrap_or_default();
             Solution { snapshot: copy, answer, sealing }

@@ -1,6 +1,6 @@
 //! Configuration warnings: what is missing or in the way, and how to fix it.
 
-use climb::route::{Answer, Proof};
+use climb::route::{Answer, Proof, Verdict, list_of};
 use climb::{FoodId, ShelfId, ShelfKind};
 use godot::classes::CharacterBody2D;
 use godot::prelude::*;
@@ -38,10 +38,16 @@ pub fn of_crow(crow: &CrowRuntime, node: &Gd<CharacterBody2D>) -> PackedStringAr
 
 /// Names the first few areas and markers that the picture marks.
 fn out_of_reach(reach: &Reach, crow: InstanceId) -> Option<String> {
-    let names: Vec<_> = reach.missed().map(|(place, _)| place.name.as_str()).collect();
-    let more = if names.len() > MOST_NAMED { format!(" and {} more", names.len() - MOST_NAMED) } else { String::new() };
-    (reach.crow == crow && reach.progress == Progress::Done && !names.is_empty())
-        .then(|| format!("The solver does not get it to {}{more}.", names[..names.len().min(MOST_NAMED)].join(", ")))
+    let sentence = |start: &str, is_unknown: bool| {
+        let missed = reach.missed().filter(|&(_, verdict)| (verdict == Verdict::Unknown) == is_unknown);
+        let names = list_of(missed.map(|(place, _)| place.name.as_str()), MOST_NAMED);
+        (!names.is_empty()).then(|| format!("{start} {names}."))
+    };
+    let sentences =
+        [sentence("The solver does not get it to", false), sentence("The solver cannot tell if it gets to", true)];
+    let words =
+        sentences.into_iter().flatten().chain(reach.picture.as_ref().err().cloned()).collect::<Vec<_>>().join(" ");
+    (reach.crow == crow && reach.progress == Progress::Done && !words.is_empty()).then_some(words)
 }
 
 pub fn of_cliff(cliff: &mut CliffRuntime) -> PackedStringArray {
@@ -96,6 +102,7 @@ pub fn headline(answer: &Answer) -> &'static str {
         Answer::Unreachable { proof: Proof::NoRoost, .. } => "Nothing can win.",
         Answer::Unreachable { .. } | Answer::FellShort { is_proved: true, .. } => "The roost is unreachable.",
         Answer::NoRouteFound { .. } | Answer::FellShort { .. } => "No route was found.",
+        Answer::Unknown { .. } => "The solver cannot tell.",
     }
 }
 

@@ -12,9 +12,11 @@ use crate::climb::state::searches::Question;
 impl CrowController {
     /// Searches for a way to the roost from where the round stands, playing every move by the real rules.
     ///
-    /// `verdict` is `winnable`, `unreachable` (a bound proves it) or `no_route_found`, and `winnable` is true for the
-    /// first. A route comes with its `replay`, its `path` in the cliff's coordinates, the `time` and `hunger` at the
-    /// roost, `time_to_spare` and `lowest_hunger`. The other two come with `highest_shelf`, a sentence in `reason`, and
+    /// `verdict` is `winnable`, `unreachable` (a bound proves it), `no_route_found` or `unknown`, and `winnable` is true
+    /// for the first. `depends_on` lists the nodes that scripts may work, and that could change the answer.
+    ///
+    /// A route comes with its `replay`, its `path` in the cliff's coordinates, the `time` and `hunger` at the roost,
+    /// `time_to_spare` and `lowest_hunger`. The others come with `highest_shelf`, a sentence in `reason`, and
     /// `stopped_by`: `gap`, `hunger`, `dawn`, `crumble`, `sea` or `no_roost`.
     #[func]
     fn solve(&self) -> VarDictionary {

@@ -5,7 +5,7 @@ use std::rc::{Rc, Weak};
 
 use climb::Input;
 use glam::DVec2;
-use godot::classes::{self, Engine, InputMap};
+use godot::classes::{self, InputMap};
 use godot::prelude::*;
 
 use super::input_actions::BINDINGS;
@@ -39,8 +39,7 @@ impl PlayerInput {
 
     /// What the player is doing in this tick.
     #[inline]
-    pub fn read(&self) -> Input {
-        let tick = Engine::singleton().get_physics_frames();
+    pub fn read(&self, tick: u64) -> Input {
         let known = self.polled.get().filter(|&(polled, _)| polled == tick).unwrap_or_else(|| (tick, self.poll()));
         self.polled.set(Some(known));
         known.1

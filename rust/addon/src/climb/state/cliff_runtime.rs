@@ -5,13 +5,18 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::{Rc, Weak};
 
 use climb::saved::Part;
+use climb::terrain::{BodyId, Lift};
 use climb::{Cliff, CrowTuning, Food, FoodId, Round, Shelf, ShelfId};
+use glam::DAffine2;
 use godot::classes::{CanvasItem, Engine};
 use godot::prelude::*;
 
 use super::terrain::TerrainReader;
-use crate::bridge::{Link, Shared, signals};
+use crate::bridge::{Link, Shared, in_editor, signals};
 use crate::climb::queries::cliff_transform::parent_item;
+
+/// A shelf that has been moved this many times in play is taken to travel.
+const MOVES_OF_A_TRAVELLER: u32 = 8;
 
 /// A shelf or a food.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,17 +56,25 @@ impl CliffHandle {
         self.node.get().filter(|cliff| cliff.is_inside_tree()).map(Gd::upcast).or_else(|| parent_item(crow))
     }
 
-    /// Brings the terrain up to date for a crow in the tree: in one area, or with none everywhere.
+    /// Brings all the terrain up to date for a crow in the tree.
+    pub fn read_terrain(&self, crow: &CanvasItem) {
+        self.runtime.borrow_mut().read_in_tick = None;
+        self.read_terrain_in(crow, Engine::singleton().get_physics_frames(), || None);
+        self.runtime.borrow_mut().read_in_tick = None;
+    }
+
+    /// Does so in one area, or with none everywhere. The bodies' places are read once in a tick.
     #[inline]
-    pub fn read_terrain(&self, crow: &CanvasItem, area: Option<Rect2>) {
+    pub fn read_terrain_in(&self, crow: &CanvasItem, tick: u64, area: impl FnOnce() -> Option<Rect2>) {
         let CliffRuntime { layout, reader, read_in_tick, .. } = &mut *self.runtime.borrow_mut();
         let terrain = layout.terrain_mut();
         let reader = reader.get_or_insert_with(|| TerrainReader::open(crow, terrain));
-        let tick = area.map(|_| Engine::singleton().get_physics_frames());
-        if std::mem::replace(read_in_tick, tick) != tick || tick.is_none() {
-            reader.follow(|| self.space(crow), terrain);
+        if read_in_tick.replace(tick) != Some(tick) {
+            reader.follow(tick, || self.space(crow), terrain);
         }
-        reader.refresh(terrain, area);
+        if !reader.is_empty() {
+            reader.refresh(terrain, area());
+        }
     }
 
     /// Forgets the terrain, if a crow has entered the tree in another world.
@@ -86,6 +99,8 @@ pub struct CliffRuntime {
     leaving: BTreeSet<InstanceId>,
     /// By each local crow's place in the order in which they came. The first is shown.
     rounds: BTreeMap<u64, Wear>,
+    /// How many times each shelf has been moved in play.
+    shifts: BTreeMap<InstanceId, u32>,
     arrivals: u64,
     moves: u64,
     revision: u64,
@@ -126,11 +141,20 @@ impl CliffRuntime {
         before.map(|id| self.nodes.remove(&id));
         let mut id = before.filter(|_| piece.is_some());
         match (before, piece) {
-            (Some(PieceId::Shelf(id)), Some(Piece::Shelf(shelf))) => layout.set_shelf(id, shelf),
+            (Some(PieceId::Shelf(id)), Some(Piece::Shelf(shelf))) => {
+                if layout.shelf(id).is_some_and(|old| old.top != shelf.top) && !in_editor() {
+                    let shifts = self.shifts.entry(node).or_default();
+                    *shifts = shifts.saturating_add(1);
+                }
+                layout.set_shelf(id, shelf);
+            }
             (Some(PieceId::Food(id)), Some(Piece::Food(food))) => layout.set_food(id, food),
             (_, Some(Piece::Shelf(shelf))) => id = Some(PieceId::Shelf(layout.add_shelf(shelf))),
             (_, Some(Piece::Food(food))) => id = Some(PieceId::Food(layout.add_food(food))),
-            (Some(PieceId::Shelf(id)), None) => layout.remove_shelf(id),
+            (Some(PieceId::Shelf(id)), None) => {
+                self.shifts.remove(&node);
+                layout.remove_shelf(id);
+            }
             (Some(PieceId::Food(id)), None) => layout.remove_food(id),
             (None, None) => {}
         }
@@ -172,6 +196,37 @@ impl CliffRuntime {
             Some(&PieceId::Food(id)) => Some(Part::Food(id)),
             None => self.reader.as_ref()?.body_of(node).map(Part::Body),
         }
+    }
+
+    pub fn is_shelf(&self, node: InstanceId) -> bool {
+        matches!(self.pieces.get(&node), Some(PieceId::Shelf(_)))
+    }
+
+    /// The shelves that have been seen to travel.
+    pub fn travelling_shelves(&self) -> impl Iterator<Item = InstanceId> {
+        self.shifts.iter().filter(|(_, shifts)| **shifts >= MOVES_OF_A_TRAVELLER).map(|(&node, _)| node)
+    }
+
+    /// See [`TerrainReader::bodies`].
+    pub fn bodies(&self) -> impl Iterator<Item = (Gd<Node2D>, BodyId, bool)> {
+        self.reader.iter().flat_map(TerrainReader::bodies)
+    }
+
+    /// Leaves lifts to a replay for a tick. Those that `keeps` refuses, given the node's pose, go back to their nodes.
+    pub fn lend_lifts(&mut self, lifts: &mut Vec<Lift>, keeps: impl Fn(&Lift, DAffine2) -> bool) {
+        let Some(reader) = &mut self.reader else { return lifts.clear() };
+        reader.lend(|body, pose| {
+            let index = lifts.iter().position(|lift| lift.body == body)?;
+            let is_kept = keeps(&lifts[index], pose);
+            if !is_kept {
+                lifts.remove(index);
+            }
+            Some(is_kept)
+        });
+    }
+
+    pub fn run_lifts(&mut self, lifts: &[Lift], step: i64) {
+        self.layout.terrain_mut().run_lifts(lifts, step);
     }
 
     /// The layout as [`layout`](Self::layout) last gave it.

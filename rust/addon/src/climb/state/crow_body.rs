@@ -35,8 +35,7 @@ impl CrowBody {
 
     /// The velocity that a script has set since the last look, if one has.
     #[inline]
-    pub fn take_throw(&mut self, node: &CharacterBody2D) -> Result<Option<DVec2>, String> {
-        let velocity = node.get_velocity();
+    pub fn take_throw(&mut self, velocity: Vector2) -> Result<Option<DVec2>, String> {
         match std::mem::replace(&mut self.written, velocity) == velocity {
             true => Ok(None),
             false if velocity.length() <= FASTEST => Ok(Some(to_rules(velocity))),
@@ -44,11 +43,17 @@ impl CrowBody {
         }
     }
 
+    /// Like [`show_velocity`](Self::show_velocity), when no script has run since [`take_throw`](Self::take_throw).
+    #[inline]
+    pub fn update_velocity(&mut self, node: &Gd<CharacterBody2D>, velocity: DVec2) {
+        if self.written != to_engine(velocity) {
+            self.show_velocity(node, velocity);
+        }
+    }
+
     #[inline]
     pub fn show_velocity(&mut self, node: &Gd<CharacterBody2D>, velocity: DVec2) {
         self.written = to_engine(velocity);
-        if node.get_velocity() != self.written {
-            node.clone().set_velocity(self.written);
-        }
+        node.clone().set_velocity(self.written);
     }
 }

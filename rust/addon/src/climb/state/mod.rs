@@ -6,6 +6,7 @@ pub mod crow_runtime;
 mod crow_signals;
 pub mod crow_state;
 pub mod food_table;
+pub mod forecaster;
 mod input_latch;
 pub mod job;
 pub mod piece_runtime;

@@ -82,8 +82,14 @@ impl Placement {
     /// Brings the round up to date with whatever has been done to the node, its parent or its cliff. Returns false if
     /// the node is nowhere.
     #[inline]
-    pub fn follow(&mut self, node: &Gd<CharacterBody2D>, stage: Stage, round: &mut Round, tuning: &CrowTuning) -> bool {
-        let (position, mut cliff) = (node.get_position(), self.cliff.runtime.borrow_mut());
+    pub fn follow(
+        &mut self,
+        (node, position): (&CharacterBody2D, Vector2),
+        stage: Stage,
+        round: &mut Round,
+        tuning: &CrowTuning,
+    ) -> bool {
+        let mut cliff = self.cliff.runtime.borrow_mut();
         let still = self.cliff_moves.replace(cliff.moves()) == Some(cliff.moves()) && self.transform.steady;
         let moved = std::mem::replace(&mut self.written, position) != position;
         if stage == Stage::Begun && still && !moved {
@@ -121,8 +127,7 @@ impl Placement {
 
     /// Where the node is on the cliff, if a script has moved it since it was last shown.
     #[inline]
-    pub fn moved_to(&self, node: &Gd<CharacterBody2D>) -> Option<DVec2> {
-        let position = node.get_position();
+    pub fn moved_to(&self, position: Vector2) -> Option<DVec2> {
         (position != self.written).then(|| to_rules(self.transform.to_cliff * position))
     }
 

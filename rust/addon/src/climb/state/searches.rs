@@ -1,13 +1,15 @@
 //! What a script asks the solver, and the dictionary that it gets back.
 
-use climb::route::{self, Answer, Solver};
+use climb::route::{self, Answer, Forecast, Solver};
 use climb::{CrowTuning, Round};
 use glam::DVec2;
-use godot::classes::CanvasItem;
+use godot::classes::CharacterBody2D;
 use godot::prelude::*;
 
 use super::cliff_runtime::{CliffHandle, CliffRuntime};
+use super::forecaster::Forecaster;
 use super::job::Job;
+use crate::bridge::node_with_id;
 use crate::bridge::vectors::{to_engine, to_rules};
 use crate::climb::queries::cliff_transform::inverse;
 
@@ -16,13 +18,14 @@ pub struct Question<'a> {
     cliff: &'a CliffHandle,
     tuning: &'a CrowTuning,
     start: &'a Round,
+    forecast: Forecast,
     point: Option<DVec2>,
 }
 
 impl<'a> Question<'a> {
     /// The point is a global one.
     pub fn new(
-        node: &CanvasItem,
+        node: &Gd<CharacterBody2D>,
         (cliff, tuning, start): (&'a CliffHandle, &'a CrowTuning, &'a Round),
         point: Option<Vector2>,
     ) -> Result<Self, String> {
@@ -35,20 +38,24 @@ impl<'a> Question<'a> {
             let placed = inverse(space).map(|to_cliff| to_cliff * point).filter(|placed| placed.length() <= 1e9);
             placed.map(to_rules).ok_or_else(|| format!("the solver needs a finite point within 1e9 px, not {point}"))
         };
-        Ok(Self { cliff, tuning, start, point: point.map(on_cliff).transpose()? })
+        let point = point.map(on_cliff).transpose()?;
+        let forecast = Forecaster::new(node, cliff).map(|it| it.of_level()).unwrap_or_default();
+        Ok(Self { cliff, tuning, start, forecast, point })
     }
 
     pub fn answer(&self) -> VarDictionary {
         let mut cliff = self.cliff.runtime.borrow_mut();
-        let solver = Solver { tuning: self.tuning, cliff: cliff.layout(), start: self.start, wanted: &|| true };
+        let solver = Solver { forecast: &self.forecast, ..Solver::new(self.tuning, cliff.layout(), self.start) };
         let answer = ask(solver, self.point);
         report(&answer, self.tuning, &cliff)
     }
 
-    pub fn start(&self) -> Job<Answer> {
+    pub fn start(self) -> Job<Answer> {
         let (cliff, point) = (self.cliff.runtime.borrow_mut().layout().clone(), self.point);
-        let (tuning, start) = (self.tuning.clone(), self.start.clone());
-        Job::start(move |wanted| ask(Solver { tuning: &tuning, cliff: &cliff, start: &start, wanted }, point))
+        let (tuning, start, forecast) = (self.tuning.clone(), self.start.clone(), self.forecast);
+        Job::start(move |wanted| {
+            ask(Solver { tuning: &tuning, cliff: &cliff, forecast: &forecast, start: &start, wanted }, point)
+        })
     }
 }
 
@@ -100,9 +107,11 @@ fn report(answer: &Answer, tuning: &CrowTuning, cliff: &CliffRuntime) -> VarDict
             "highest_shelf" => &answer.highest().and_then(|id| cliff.shelf_node(id)).to_variant(),
         },
     };
-    if let Answer::FellShort { nearest, .. } = *answer {
+    if let Answer::FellShort { nearest, .. } | Answer::Unknown { nearest, .. } = *answer {
         report.set("nearest", to_engine(nearest));
     }
+    let unknowns = answer.depends_on().iter().filter_map(|&(id, _)| node_with_id(id));
+    report.set("depends_on", &unknowns.collect::<Array<Gd<Node>>>());
     report.set("winnable", answer.route().is_some());
     report.set("verdict", &StringName::from(answer.verdict()));
     report

@@ -27,9 +27,7 @@ impl StepContext<'_> {
             return self.events.push(Event::TooWeak);
         }
         let crow = &mut self.round.crow;
-        // Rising ground adds its speed to the hop's.
-        let (lift, gravity) = ((-crow.carriage.speed().y).max(0.0), self.tuning.gravity);
-        let extra = lift * (lift + 2.0 * (2.0 * gravity * self.tuning.apex).sqrt()) / (2.0 * gravity);
+        let extra = self.tuning.lifted_by((-crow.carriage.speed().y).max(0.0));
         let peak = Some(crow.position.y - self.tuning.apex - extra);
         if let Stance::Airborne(flight) = crow.stance {
             // A coyote hop goes on with the same flight, so a fall is still measured from the shelf.

@@ -7,9 +7,6 @@ use crate::Event;
 use crate::crow::{Flight, Ground, Stance};
 use crate::terrain::{BodyId, is_walkable};
 
-/// What goes farther than this many times the crow's size in one step has jumped, and has no speed.
-const LONGEST_MOVE: f64 = 2.0;
-
 impl StepContext<'_> {
     pub(super) fn ride(&mut self) {
         let (from, seen) = (self.round.crow.position, self.round.terrain_seen);
@@ -37,7 +34,7 @@ impl StepContext<'_> {
 
     /// Whether something that moved this far in one step passed through all that lay between.
     pub(super) fn is_gradual(&self, moved: DVec2) -> bool {
-        moved.length() <= LONGEST_MOVE * self.probe().size.max_element()
+        moved.length() <= self.probe().longest_move()
     }
 
     /// Keeps the crow with its ground as that moves, and drops it if a shelf has gone.

@@ -2,7 +2,10 @@
 
 use glam::DVec2;
 
-use crate::{Cliff, CrowTuning, Loss, Round, ShelfId, replay};
+use crate::{CrowTuning, Input, Loss, Round, ShelfId, replay};
+
+/// The unknowns that a sentence names.
+const MOST_NAMED: usize = 3;
 
 /// Whether a round can be won.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +35,13 @@ pub enum Answer {
         /// No input gets there: it is walled off, or higher than any hop from any ground.
         is_proved: bool,
     },
+    /// The search did not get there, but something that it cannot foresee might take the crow.
+    Unknown {
+        /// The nearest to it that the crow stood.
+        nearest: DVec2,
+        /// The id and the name of each such thing.
+        depends_on: Vec<(u64, String)>,
+    },
 }
 
 /// A way to win.
@@ -47,22 +57,23 @@ pub struct Route {
     pub lowest_hunger: f64,
     /// The round after the last step.
     pub end: Round,
+    /// The id and the name of each unknown that may spoil it: what may move, and the triggers that it goes through.
+    pub depends_on: Vec<(u64, String)>,
 }
 
 impl Route {
     /// What a replay does, from the round `end` on.
-    pub(super) fn played(tuning: &CrowTuning, cliff: &Cliff, mut end: Round, bytes: Vec<u8>) -> Box<Self> {
-        let mut events = Vec::new();
+    pub(super) fn played(mut end: Round, bytes: Vec<u8>, mut step: impl FnMut(&mut Round, Input)) -> Box<Self> {
         let (mut path, mut lowest_hunger) = (vec![end.crow().position], end.hunger());
         path.reserve_exact(bytes.len());
         let mut shelves = Vec::from_iter(end.crow().ledge());
         for input in bytes.iter().copied().filter_map(replay::decode) {
-            end.step(tuning, cliff, input, &mut events);
+            step(&mut end, input);
             path.push(end.crow().position);
             lowest_hunger = lowest_hunger.min(end.hunger());
             shelves.extend(end.crow().ledge().filter(|id| shelves.last() != Some(id)));
         }
-        Box::new(Route { replay: bytes, path, shelves, lowest_hunger, end })
+        Box::new(Route { replay: bytes, path, shelves, lowest_hunger, end, depends_on: Vec::new() })
     }
 
     /// The seconds left before dawn at the roost, if there is a dawn.
@@ -125,6 +136,7 @@ impl Answer {
             Self::Winnable(_) => "winnable",
             Self::Unreachable { .. } | Self::FellShort { is_proved: true, .. } => "unreachable",
             Self::NoRouteFound { .. } | Self::FellShort { .. } => "no_route_found",
+            Self::Unknown { .. } => "unknown",
         }
     }
 
@@ -133,10 +145,19 @@ impl Answer {
         if let Self::Winnable(route) = self { Some(route) } else { None }
     }
 
+    /// The id and the name of each unknown that could change it.
+    pub fn depends_on(&self) -> &[(u64, String)] {
+        match self {
+            Self::Winnable(route) => &route.depends_on,
+            Self::Unknown { depends_on, .. } => depends_on,
+            _ => &[],
+        }
+    }
+
     /// The highest shelf that a failed search stood on.
     pub fn highest(&self) -> Option<ShelfId> {
         match *self {
-            Self::Winnable(_) | Self::FellShort { .. } => None,
+            Self::Winnable(_) | Self::FellShort { .. } | Self::Unknown { .. } => None,
             Self::Unreachable { highest, .. } | Self::NoRouteFound { highest, .. } => highest,
         }
     }
@@ -145,6 +166,7 @@ impl Answer {
     pub fn stopped_by(&self) -> &'static str {
         let obstacle = match *self {
             Self::Winnable(_) => return "",
+            Self::Unknown { .. } => Obstacle::Gap,
             Self::NoRouteFound { obstacle, .. } | Self::FellShort { obstacle, .. } => obstacle,
             Self::Unreachable { proof, .. } => match proof {
                 Proof::NoRoost => return "no_roost",
@@ -193,6 +215,13 @@ impl Answer {
                 };
                 format!("{why} The nearest that the crow stands is ({:.0}, {:.0}).", nearest.x, nearest.y)
             }
+            Self::Unknown { nearest, ref depends_on } => format!(
+                "No move was found that gets there, but the solver cannot foresee {}. The nearest that the crow \
+                 stands is ({:.0}, {:.0}).",
+                list_of(depends_on.iter().map(|(_, name)| name.as_str()), MOST_NAMED),
+                nearest.x,
+                nearest.y
+            ),
             Self::NoRouteFound { highest, obstacle } => {
                 let at = place(highest);
                 match obstacle {
@@ -204,5 +233,14 @@ impl Answer {
                 }
             }
         }
+    }
+}
+
+/// The first few of some names, and how many more there are.
+pub fn list_of<'a>(mut names: impl Iterator<Item = &'a str>, most: usize) -> String {
+    let listed = names.by_ref().take(most).collect::<Vec<_>>().join(", ");
+    match names.count() {
+        0 => listed,
+        more => format!("{listed} and {more} more"),
     }
 }

@@ -1,51 +1,81 @@
 //! Whether a cliff can be climbed. Every move is played by [`Round::step`], so there is no second copy of the rules.
 //!
 //! A route is proof that it can. A bound that favours the crow at every turn is proof that it cannot. With neither,
-//! the answer is only that no route was found.
+//! the answer is only that no route was found, or that it rests on something that the solver cannot foresee.
 
 mod answer;
 mod bounds;
 mod explore;
+mod forecast;
 mod gaps_and_arc;
 mod plan_runner;
 mod plans;
 mod question;
 mod random_moves;
 mod search;
+mod timeline;
 
 use std::sync::Arc;
 
-pub use answer::{Answer, Obstacle, Proof, Route};
+pub use answer::{Answer, Obstacle, Proof, Route, list_of};
 pub(crate) use bounds::Reach;
-pub use explore::{MOST_COLLIDERS, Picture, Target, TooLarge, Verdict, check_size};
+pub use explore::{MOST_COLLIDERS, Picture, TooLarge, Verdict, check_size};
+pub use forecast::{Forecast, Target, Unknown, UnknownKind};
 pub use gaps_and_arc::{Link, gaps, hop_arc};
 pub use question::Solver;
 use question::eased;
 use search::{Effort, Search};
+use timeline::Timeline;
 
-use crate::{Cliff, CrowTuning, Round, ShelfId, ShelfKind};
+use crate::{Cliff, CrowTuning, Round, ShelfId, ShelfKind, replay};
 
 /// Asks whether `start` can still be won. The same question always gets the same answer.
 pub fn solve(tuning: &CrowTuning, cliff: &Cliff, start: &Round) -> Answer {
-    Solver { tuning, cliff, start, wanted: &|| true }.solve()
+    Solver::new(tuning, cliff, start).solve()
 }
 
 /// Whether plain moves win, with no turning aside for food.
 pub(crate) fn is_plainly_winnable(tuning: &CrowTuning, cliff: &Cliff, start: &Round) -> bool {
-    Search::new(Solver { tuning, cliff, start, wanted: &|| true }, Effort::Direct).run().is_some()
+    Search::new(Solver::new(tuning, cliff, start), Effort::Direct).run().is_some()
 }
 
 impl Solver<'_> {
     /// Looks for a route, harder each time, until it has one or a proof that there is none.
     pub fn solve(&self) -> Answer {
+        match self.solve_for_roost() {
+            Answer::Winnable(route) => self.qualified(route),
+            answer => answer,
+        }
+    }
+
+    fn solve_for_roost(&self) -> Answer {
         let mut direct = Search::new(*self, Effort::Direct);
-        if let Some(route) = direct.run() {
+        if let Some(route) = direct.run().filter(|route| self.holds_good(route)) {
             return Answer::Winnable(route);
         }
-        // The bounds and the plans below know only shelves.
         if self.has_terrain() {
             return self.solve_on_terrain();
         }
+        let answer = self.solve_on_shelves(&direct);
+        if answer.stopped_by() == "gap" && !self.forecast.unknowns.is_empty() {
+            // Only the search on terrain notes which areas the crow gets to.
+            let other = self.solve_on_terrain();
+            return if matches!(other, Answer::FellShort { .. }) { answer } else { other };
+        }
+        answer
+    }
+
+    /// Whether a route that was found on the layout as it stands is the same with its bodies moving.
+    fn holds_good(&self, route: &Route) -> bool {
+        let (mut timeline, mut round, mut events) = (Timeline::new(*self), self.first_round(), Vec::new());
+        let mut steps = route.replay.iter().copied().filter_map(replay::decode).zip(&route.path[1..]);
+        timeline.is_still()
+            || steps
+                .all(|(input, &feet)| timeline.step(&mut round, input, &mut events) && round.crow().position == feet)
+    }
+
+    /// The bounds and the plans here know only shelves.
+    fn solve_on_shelves(&self, direct: &Search) -> Answer {
         let proof = bounds::disprove(self.tuning, self.cliff, self.start);
         let mut highest = direct.highest();
         if !matches!(proof, Some(Proof::Gap { from, .. }) if from == highest) {

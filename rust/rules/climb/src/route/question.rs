@@ -1,6 +1,9 @@
 //! What the solver is asked.
 
+use std::borrow::Cow;
+
 use super::answer::Obstacle;
+use super::forecast::Forecast;
 use crate::{Cliff, CrowTuning, Phase, Round};
 
 /// A question about one round, which another thread may withdraw.
@@ -8,15 +11,32 @@ use crate::{Cliff, CrowTuning, Phase, Round};
 pub struct Solver<'a> {
     /// The crow's numbers.
     pub tuning: &'a CrowTuning,
-    /// The layout, taken to stand still.
+    /// The layout as it stands.
     pub cliff: &'a Cliff,
+    /// What it will do, and what it might.
+    pub forecast: &'a Forecast,
     /// The round to win. A paused one is taken to be resumed.
     pub start: &'a Round,
     /// Asked between moves. Once it says no, the answer comes at once and means nothing.
     pub wanted: &'a dyn Fn() -> bool,
 }
 
-impl Solver<'_> {
+impl<'a> Solver<'a> {
+    /// A question about a level that stands still, which is never withdrawn.
+    pub fn new(tuning: &'a CrowTuning, cliff: &'a Cliff, start: &'a Round) -> Self {
+        Self { tuning, cliff, forecast: Forecast::STILL, start, wanted: &|| true }
+    }
+
+    /// The layout with no lifts, and with `surely` no body that might move.
+    pub(super) fn fixed(&self, surely: bool) -> Cow<'a, Cliff> {
+        let movers = self.forecast.movers().filter_map(|(_, body)| body.filter(|_| surely));
+        let mut cliff = Cow::Borrowed(self.cliff);
+        for body in self.forecast.lifts.iter().map(|lift| lift.body).chain(movers) {
+            cliff.to_mut().terrain_mut().remove_body(body);
+        }
+        cliff
+    }
+
     pub(super) fn first_round(&self) -> Round {
         let mut round = self.start.clone();
         if round.phase() == Phase::Paused {

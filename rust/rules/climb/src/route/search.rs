@@ -222,6 +222,7 @@ impl<'a> Search<'a> {
             bytes.extend(self.runner.inputs.iter().map(replay::encode));
         }
 
-        Route::played(tuning, cliff, self.solver.first_round(), bytes)
+        let mut events = Vec::new();
+        Route::played(self.solver.first_round(), bytes, |round, input| round.step(tuning, cliff, input, &mut events))
     }
 }

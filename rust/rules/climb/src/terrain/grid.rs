@@ -33,6 +33,21 @@ impl Bounds {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
+    /// Where the feet of an upright box of this size are while it touches this one.
+    pub(crate) fn for_feet(self, size: DVec2) -> Self {
+        let half = DVec2::X * size.x / 2.0;
+        Self { min: self.min - half, max: self.max + half.with_y(size.y) }
+    }
+
+    pub(crate) fn corners(self) -> [DVec2; 4] {
+        [self.min, self.min.with_x(self.max.x), self.max, self.max.with_x(self.min.x)]
+    }
+
+    #[inline]
+    pub(crate) fn holds(&self, point: DVec2) -> bool {
+        self.meets(&Self { min: point, max: point })
+    }
+
     /// Whether the two overlap or touch.
     #[inline]
     pub fn meets(&self, other: &Self) -> bool {
@@ -92,6 +107,22 @@ impl<T: Copy + PartialEq> Grid<T> {
         }
     }
 
+    /// Lists a thing by other bounds. With none it is not listed.
+    pub fn shift(&mut self, from: Option<Bounds>, to: Option<Bounds>, thing: T) {
+        if let Some((from, to)) = from.zip(to) {
+            let ((level, cells), (next_level, next_cells)) = (home(from), home(to));
+            if level == next_level && cells.clone().eq(next_cells) {
+                for cell in cells {
+                    let listed = self.0[level].get_mut(&cell).into_iter().flatten();
+                    listed.filter(|entry| entry.1 == thing).for_each(|entry| entry.0 = to);
+                }
+                return;
+            }
+        }
+        from.inspect(|&bounds| self.remove(bounds, thing));
+        to.inspect(|&bounds| self.insert(bounds, thing));
+    }
+
     /// Visits all that overlaps `area`, in no order, and some of it more than once.
     #[inline]
     pub fn visit(&self, area: Bounds, mut visit: impl FnMut(T)) {
@@ -121,7 +152,7 @@ fn cell(point: DVec2) -> (u32, u32) {
     ((point.x + ORIGIN) as u32, (point.y + ORIGIN) as u32)
 }
 
-fn home(bounds: Bounds) -> (usize, impl Iterator<Item = (u32, u32)>) {
+fn home(bounds: Bounds) -> (usize, impl Iterator<Item = (u32, u32)> + Clone) {
     let (mut level, mut size) = (0, FINEST);
     while level + 1 < LEVELS && (bounds.max - bounds.min).max_element() > 4.0 * size {
         (level, size) = (level + 1, size * GROWTH);

@@ -40,6 +40,11 @@ impl<'a> Probe<'a> {
         self.size.x / 4.0
     }
 
+    /// What goes farther than this in one step has jumped, and has no speed.
+    pub fn longest_move(&self) -> f64 {
+        2.0 * self.size.max_element()
+    }
+
     pub fn except(self, body: BodyId) -> Self {
         Self { except: Some(body), ..self }
     }

@@ -40,6 +40,11 @@ impl Collider {
         Self { points: points.into_iter().collect(), offset: DVec2::ZERO, one_way: None, layers: 1 }
     }
 
+    /// A solid one on layer 1, where a pose puts this one.
+    pub fn placed(&self, pose: DAffine2) -> Self {
+        Self::polygon(self.points.iter().map(|&point| pose.transform_point2(point + self.offset)))
+    }
+
     /// A solid rectangle on layer 1.
     pub fn rectangle(min: DVec2, max: DVec2) -> Self {
         Self::polygon([min, min.with_x(max.x), max, max.with_x(min.x)])

@@ -47,20 +47,35 @@ impl Terrain {
 
     /// Moves, turns or scales a body.
     pub fn move_body(&mut self, id: BodyId, pose: DAffine2) {
-        let Some(body) = self.bodies.get_mut(id).filter(|body| body.pose != pose) else { return };
-        let from = std::mem::replace(&mut body.pose, pose);
-        for &collider in &body.colliders {
-            if let Some((_, solid)) = self.solids.get_mut(collider) {
-                listed(solid).inspect(|&bounds| self.grid.remove(bounds, collider));
-                *solid = Solid::new(solid.collider.clone(), pose);
-                listed(solid).inspect(|&bounds| self.grid.insert(bounds, collider));
-            }
-        }
+        let Some(from) = self.place_body(id, pose) else { return };
         self.revision += 1;
         if self.latest_moves.len() >= self.bodies.len() * MOVES_KEPT_PER_BODY {
             self.latest_moves.pop_front();
         }
         self.latest_moves.push_back((self.revision, id, from));
+    }
+
+    /// Puts a body somewhere as if it had always been there. Returns the pose that it left, if that is another.
+    pub(crate) fn place_body(&mut self, id: BodyId, pose: DAffine2) -> Option<DAffine2> {
+        let body = self.bodies.get_mut(id).filter(|body| body.pose != pose)?;
+        for &collider in &body.colliders {
+            if let Some((_, solid)) = self.solids.get_mut(collider) {
+                let from = listed(solid);
+                *solid = Solid::new(solid.collider.clone(), pose);
+                self.grid.shift(from, listed(solid), collider);
+            }
+        }
+        Some(std::mem::replace(&mut body.pose, pose))
+    }
+
+    /// Forgets the moves made since a revision, and leaves the bodies where they are.
+    pub(crate) fn rewind(&mut self, revision: u64) {
+        while self.latest_moves.pop_back_if(|entry| entry.0 > revision).is_some() {}
+        self.revision = revision;
+    }
+
+    pub(super) fn note_change(&mut self) {
+        self.revision += 1;
     }
 
     /// Takes a body away, with its colliders.
@@ -122,6 +137,16 @@ impl Terrain {
     pub(crate) fn solids(&self, mask: u32) -> impl Iterator<Item = &Solid> {
         let solids = self.solids.values().map(|(_, solid)| solid);
         solids.filter(move |solid| solid.collider.layers & mask != 0 && listed(solid).is_some())
+    }
+
+    pub(crate) fn solids_of(&self, body: BodyId, mask: u32) -> impl Iterator<Item = &Solid> {
+        let ids = self.bodies.get(body).into_iter().flat_map(|body| &body.colliders);
+        ids.filter_map(|&id| Some(&self.solids.get(id)?.1)).filter(move |solid| solid.collider.layers & mask != 0)
+    }
+
+    /// How many colliders a body has on these layers.
+    pub fn count_on(&self, body: BodyId, mask: u32) -> usize {
+        self.solids_of(body, mask).count()
     }
 
     /// Visits the colliders on these layers that overlap `area`, in no order, and some of them more than once.

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use climb::terrain::Bounds;
 use climb::{Cliff, CrowTuning, Event, Input, Phase, Round};
 use glam::DVec2;
-use godot::classes::CharacterBody2D;
+use godot::classes::{CharacterBody2D, Engine};
 use godot::prelude::*;
 
 use crate::bridge::authority::drives;
@@ -122,7 +122,7 @@ impl CrowRuntime {
     /// Catches up with whatever has been done to the node, its parent or its cliff.
     pub fn follow(&mut self, node: &Gd<CharacterBody2D>) {
         if node.is_inside_tree() {
-            self.follow_node(node);
+            self.follow_node(node, node.get_position());
         }
     }
 
@@ -130,11 +130,11 @@ impl CrowRuntime {
     pub fn follow_level(&mut self, node: &Gd<CharacterBody2D>) {
         if node.is_inside_tree() {
             self.follow_mask(node);
-            self.cliff().read_terrain(node, None);
-            self.follow_node(node);
+            self.cliff().read_terrain(node);
+            self.follow_node(node, node.get_position());
             // A velocity that cannot be used is left for the tick to report.
             if self.stage == Stage::Begun && self.is_driving() && node.get_velocity().is_finite() {
-                _ = self.follow_velocity(node);
+                _ = self.follow_velocity(node.get_velocity());
             }
         }
     }
@@ -142,30 +142,36 @@ impl CrowRuntime {
     /// Advances by one tick of the engine.
     #[inline]
     pub fn tick(&mut self, node: &Gd<CharacterBody2D>) -> ((Checked, Checked), Option<Move>) {
-        self.set_local(node, drives(node));
+        // gdext checks that a node is alive each time that its `Gd` is dereferenced.
+        let body: &CharacterBody2D = node;
+        self.set_local(node, drives(body));
         self.fit_body(node);
         let Some(input) = self.input.as_ref().filter(|_| self.remote.is_none()) else {
             return ((Ok(()), Ok(())), None);
         };
+        let tick = Engine::singleton().get_physics_frames();
         self.latch.hear(if self.settings.reads_input {
-            input.read()
+            input.read(tick)
         } else {
             Input { hop_released: true, ..Input::default() }
         });
-        let steps = self.clock.tick(node.get_physics_process_delta_time());
-        self.follow_mask(node);
-        let area = (self.stage == Stage::Begun).then(|| self.reach(node, steps));
-        self.cliff().read_terrain(node, area);
-        let is_placed = self.follow_node(node);
+        let steps = self.clock.tick(body.get_physics_process_delta_time());
+        let (position, velocity) = (body.get_position(), body.get_velocity());
+        self.follow_mask(body);
+        let area = || (self.stage == Stage::Begun).then(|| self.reach(position, velocity, steps));
+        self.cliff().read_terrain_in(body, tick, area);
+        self.playback.hold_lifts(&mut self.placement.cliff().runtime.borrow_mut(), steps);
+        let is_placed = self.follow_node(body, position);
         let mut checked = if is_placed { Ok(()) } else { Err("its position must be finite".to_owned()) };
         self.stage = Stage::Begun;
-        let thrown = self.follow_velocity(node);
+        let thrown = self.follow_velocity(velocity);
         for _ in 0..steps {
             checked = checked.and(self.step());
         }
-        self.body.show_velocity(node, self.round.crow().velocity);
+        self.body.update_velocity(node, self.round.crow().velocity);
         self.announce(node);
         if self.playback.finish(self.round.phase()) {
+            self.playback.hold_lifts(&mut self.placement.cliff().runtime.borrow_mut(), steps);
             signals::post(node.instance_id(), "replay_finished", &[]);
         }
         ((checked, thrown), self.placement.show(node, self.round.crow().position, self.clock.blend()))
@@ -189,8 +195,8 @@ impl CrowRuntime {
 
     /// Returns false if the node is nowhere.
     #[inline]
-    fn follow_node(&mut self, node: &Gd<CharacterBody2D>) -> bool {
-        let is_placed = self.placement.follow(node, self.stage, &mut self.round, &self.in_play);
+    fn follow_node(&mut self, node: &CharacterBody2D, position: Vector2) -> bool {
+        let is_placed = self.placement.follow((node, position), self.stage, &mut self.round, &self.in_play);
         if self.tuning.has_sea(self.round.spawn().y) != (self.in_play.sea_y == self.tuning.sea_y) {
             self.retune();
         }
@@ -206,9 +212,9 @@ impl CrowRuntime {
     }
 
     #[inline]
-    fn follow_velocity(&mut self, node: &CharacterBody2D) -> Result<(), String> {
+    fn follow_velocity(&mut self, velocity: Vector2) -> Result<(), String> {
         let is_on = matches!(self.round.phase(), Phase::Climb | Phase::Paused);
-        if let Some(velocity) = self.body.take_throw(node)?.filter(|_| is_on) {
+        if let Some(velocity) = self.body.take_throw(velocity)?.filter(|_| is_on) {
             self.round.throw(&self.in_play, velocity, &mut self.events);
         }
         Ok(())
@@ -221,16 +227,16 @@ impl CrowRuntime {
 
     /// All the terrain that the crow may meet in this tick.
     #[inline]
-    fn reach(&self, node: &Gd<CharacterBody2D>, steps: u32) -> Rect2 {
-        let feet = self.placement.moved_to(node).unwrap_or(self.round.crow().position);
-        let thrown = to_rules(node.get_velocity());
-        let Bounds { min, max } = self.round.reach(&self.in_play, feet, thrown, steps);
+    fn reach(&self, position: Vector2, velocity: Vector2, steps: u32) -> Rect2 {
+        let feet = self.placement.moved_to(position).unwrap_or(self.round.crow().position);
+        let Bounds { min, max } = self.round.reach(&self.in_play, feet, to_rules(velocity), steps);
         Rect2::from_position_end(to_engine(min), to_engine(max))
     }
 
     #[inline]
     fn step(&mut self) -> Result<(), String> {
-        let input = self.playback.steer(self.latch.take(), self.round.phase());
+        let (player, phase) = (self.latch.take(), self.round.phase());
+        let input = self.playback.steer(player, phase, &mut self.placement.cliff().runtime.borrow_mut());
         let checked = if input.peck { self.read_tables() } else { Ok(()) };
         let was_hanging = self.round.crow().hanging();
         self.placement.begin_step(self.round.crow().position);

@@ -16,6 +16,7 @@ use crate::climb::queries::player_input::PlayerInput;
 use crate::climb::state::cliff_runtime::CliffHandle;
 use crate::climb::state::crow_state::CrowState;
 use crate::climb::state::food_table::FoodTable;
+use crate::climb::state::forecaster::Forecaster;
 use crate::climb::state::placement::{Move, Stage};
 use crate::climb::state::playback::Playback;
 use crate::climb::state::saved_crow;
@@ -147,11 +148,15 @@ impl CrowRuntime {
         self.playback.is_on()
     }
 
-    pub fn play_replay(&mut self, node: &Node, replay: &[u8]) -> Result<(), String> {
+    pub fn play_replay(&mut self, node: &Gd<CharacterBody2D>, replay: &[u8]) -> Result<(), String> {
         if !drives(node) {
             return Err("a remote player's crow cannot play a replay".to_owned());
         }
-        Playback::new(replay).map(|playback| self.playback = playback)
+        self.follow_level(node);
+        let lifts = Forecaster::new(node, self.cliff()).map(|it| it.of_bodies().lifts).unwrap_or_default();
+        self.playback = Playback::new(replay, lifts)?;
+        self.playback.hold_lifts(&mut self.placement.cliff().runtime.borrow_mut(), 0);
+        Ok(())
     }
 
     pub fn stop_replay(&mut self) {
@@ -163,7 +168,7 @@ impl CrowRuntime {
             return None;
         }
         self.set_local(node, true);
-        self.follow_node(node);
+        self.follow_node(node, node.get_position());
         let phase = self.round.phase();
         match command {
             Command::Pause => self.round.pause(&mut self.events),

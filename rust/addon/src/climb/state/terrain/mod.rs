@@ -5,4 +5,4 @@ mod inbox;
 mod reader;
 mod tiles;
 
-pub use reader::TerrainReader;
+pub use reader::{TerrainReader, level_of, world_of};

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use climb::terrain::{BodyId, Terrain};
+use climb::terrain::{BodyId, SKIN, Terrain};
+use glam::DAffine2;
 use godot::classes::{CanvasItem, CollisionObject2D, TileMapLayer};
 use godot::prelude::*;
 
@@ -11,6 +12,9 @@ use super::inbox::Inbox;
 use super::tiles::TileCopy;
 use crate::bridge::{Link, in_editor, tree};
 use crate::climb::queries::cliff_transform::{inverse, pose_in, to_pose};
+
+/// A body that has moved in two of so many ticks is on the move.
+const RECENT_TICKS: u64 = 30;
 
 enum Copy {
     Tiles(Box<TileCopy>),
@@ -24,6 +28,12 @@ struct Source {
     global: Option<Transform2D>,
     /// From the rules' coordinates to its own. There is none while it is squashed flat.
     to_local: Option<Transform2D>,
+    /// Where the node is.
+    pose: DAffine2,
+    /// The last two ticks in which it moved, the latest first.
+    moved_in: [Option<u64>; 2],
+    /// Before this tick a replay moves its copy, which does not follow the node.
+    lent_until: u64,
     copy: Copy,
 }
 
@@ -36,6 +46,8 @@ pub struct TerrainReader {
     space_transform: Transform2D,
     /// The body whose shapes were last compared though no crow was near it.
     turn: Option<InstanceId>,
+    /// The physics tick in which it last followed the nodes.
+    tick: u64,
 }
 
 impl TerrainReader {
@@ -48,9 +60,8 @@ impl TerrainReader {
             (node.is_class("TileMapLayer") || node.is_class("PhysicsBody2D")).then(|| node.instance_id())
         });
         let (sources, space_transform) = Default::default();
-        let mut reader = Self { world: world_of(crow), arrivals, sources, space_transform, turn: None };
-        let root = if in_editor() { crow.get_viewport() } else { crow.get_tree().get_root().map(Gd::upcast) };
-        let mut open = Vec::from_iter(root.map(Gd::upcast::<Node>));
+        let mut reader = Self { world: world_of(crow), arrivals, sources, space_transform, turn: None, tick: 0 };
+        let mut open = Vec::from_iter(level_of(crow));
         while let Some(node) = open.pop() {
             // The layers of a `TileMap` are its internal children.
             open.extend(node.get_children_ex().include_internal(true).done().iter_shared());
@@ -71,13 +82,37 @@ impl TerrainReader {
         self.sources.iter().find(|(_, source)| source.body == body).map(|(&node, _)| node)
     }
 
+    /// Each node, its body, and whether it is on the move.
+    pub fn bodies(&self) -> impl Iterator<Item = (Gd<Node2D>, BodyId, bool)> {
+        self.sources.values().filter_map(|source| {
+            let is_moving = source.moved_in[1].is_some_and(|tick| tick + RECENT_TICKS >= self.tick) && !in_editor();
+            Some((source.node.get()?, source.body, is_moving))
+        })
+    }
+
+    /// Leaves some bodies to a replay, for this tick and the next. `wants` is given each body and its node's pose.
+    pub fn lend(&mut self, mut wants: impl FnMut(BodyId, DAffine2) -> Option<bool>) {
+        for source in self.sources.values_mut() {
+            if let Some(is_lent) = wants(source.body, source.pose) {
+                source.lent_until = if is_lent { self.tick + 2 } else { 0 };
+            }
+        }
+    }
+
+    /// Whether there is nothing to compare.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.sources.is_empty()
+    }
+
     pub fn close(self, terrain: &mut Terrain) {
         self.sources.values().for_each(|source| terrain.remove_body(source.body));
     }
 
     /// Follows the nodes. `space` gives the rules their coordinates, which with none are the canvas's.
     #[inline]
-    pub fn follow(&mut self, space: impl FnOnce() -> Option<Gd<CanvasItem>>, terrain: &mut Terrain) {
+    pub fn follow(&mut self, tick: u64, space: impl FnOnce() -> Option<Gd<CanvasItem>>, terrain: &mut Terrain) {
+        self.tick = tick;
         for node in self.arrivals.take().into_iter().filter_map(|id| Gd::try_from_instance_id(id).ok()) {
             self.admit(node, terrain);
         }
@@ -92,11 +127,18 @@ impl TerrainReader {
                 terrain.remove_body(source.body);
                 return false;
             };
-            let global = Some(node.get_global_transform());
-            if std::mem::replace(&mut source.global, global) != global || space_moved {
+            let last = source.global.replace(node.get_global_transform());
+            if last != source.global || space_moved {
                 let pose = pose_in(node, space.as_ref());
                 source.to_local = pose.and_then(inverse);
-                terrain.move_body(source.body, to_pose(pose.filter(|_| source.to_local.is_some())));
+                let pose = to_pose(pose.filter(|_| source.to_local.is_some()));
+                let has_moved = !std::mem::replace(&mut source.pose, pose).abs_diff_eq(pose, SKIN) && last.is_some();
+                if has_moved && source.moved_in[0] != Some(tick) {
+                    source.moved_in = [Some(tick), source.moved_in[0]];
+                }
+            }
+            if tick >= source.lent_until {
+                terrain.move_body(source.body, source.pose);
             }
             true
         });
@@ -140,7 +182,9 @@ impl TerrainReader {
             (_, Ok(solid)) => Copy::Body(BodyCopy::new(solid, body, terrain)),
             _ => return,
         };
-        self.sources.insert(id, Source { node: node.into(), body, global: None, to_local: None, copy });
+        let (global, to_local, moved_in, lent_until) = Default::default();
+        let pose = to_pose(None);
+        self.sources.insert(id, Source { node: node.into(), body, global, to_local, pose, moved_in, lent_until, copy });
     }
 }
 
@@ -151,6 +195,11 @@ fn is_terrain(node: &Gd<Node>) -> bool {
         && !tree::ancestors(node).chain([node.clone()]).any(|node| node.is_class("CrowController"))
 }
 
-fn world_of(item: &CanvasItem) -> Option<InstanceId> {
+/// The node beneath which the level of a crow in the tree is looked for.
+pub fn level_of(crow: &CanvasItem) -> Option<Gd<Node>> {
+    if in_editor() { crow.get_viewport().map(Gd::upcast) } else { crow.get_tree().get_root().map(Gd::upcast) }
+}
+
+pub fn world_of(item: &CanvasItem) -> Option<InstanceId> {
     item.get_world_2d().map(|world| world.instance_id())
 }

@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 use climb::terrain::{BodyId, CellMap, Collider, ColliderId, Terrain};
 use godot::classes::TileMapLayer;
+use godot::classes::tile_set::TileShape;
 use godot::prelude::*;
 
 use super::inbox::Inbox;
@@ -28,8 +29,8 @@ pub struct TileCopy {
     data: Option<PackedByteArray>,
     /// It has a tile set with a physics layer. A layer of scenery costs nothing.
     collides: bool,
-    /// Its cells are in rows and columns.
-    is_square: bool,
+    /// The size of a cell, if they are in rows and columns.
+    square: Option<Vector2>,
 }
 
 impl TileCopy {
@@ -38,7 +39,7 @@ impl TileCopy {
         let changed = Inbox::listen(layer.clone().upcast(), "changed", move |_| Some(id));
         let (kinds, cells) = Default::default();
         let mut copy =
-            Self { layer: layer.into(), body, changed, kinds, cells, data: None, collides: false, is_square: true };
+            Self { layer: layer.into(), body, changed, kinds, cells, data: None, collides: false, square: None };
         copy.read_again(terrain);
         copy
     }
@@ -51,15 +52,12 @@ impl TileCopy {
         }
         let Some(layer) = self.layer.peek().filter(|_| self.collides) else { return };
         let Some(area) = area else { return self.compare_all(terrain) };
-        let (mut first, mut last) = (layer.local_to_map(area.position), layer.local_to_map(area.end()));
-        if !self.is_square {
-            let others = [Vector2::RIGHT, Vector2::DOWN].map(|way| layer.local_to_map(area.position + area.size * way));
-            let corners = [first, last, others[0], others[1]];
-            let [least, most] =
-                [Vector2i::coord_min, Vector2i::coord_max].map(|end| corners.into_iter().fold(first, end));
-            let widen = |cell: Vector2i, by| Vector2i::new(cell.x.saturating_add(by), cell.y.saturating_add(by));
-            (first, last) = (widen(least, -1), widen(most, 1));
-        }
+        // gdext checks that a node is alive each time that its `Gd` is dereferenced.
+        let layer: &TileMapLayer = layer;
+        let [first, last] = match self.square {
+            Some(size) => [area.position, area.end()].map(|corner| (corner / size).floor().to_vector2i()),
+            None => cells_around(layer, area),
+        };
         let span = |from: i32, to: i32| i64::from(to) - i64::from(from) + 1;
         if span(first.x, last.x).saturating_mul(span(first.y, last.y)) > MOST_COMPARED {
             return self.compare_all(terrain);
@@ -80,7 +78,8 @@ impl TileCopy {
         let Some(layer) = self.layer.get() else { return };
         let set = layer.get_tile_set().filter(|set| set.get_physics_layers_count() > 0);
         self.collides = set.is_some();
-        self.is_square = set.is_none_or(|set| set.get_tile_shape() == godot::classes::tile_set::TileShape::SQUARE);
+        let square = set.filter(|set| set.get_tile_shape() == TileShape::SQUARE);
+        self.square = square.map(|set| set.get_tile_size().to_vector2());
         self.cells.drain().flat_map(|(_, cell)| cell.1).for_each(|id| terrain.remove_collider(id));
         (self.kinds, self.data) = Default::default();
         if self.collides {
@@ -123,4 +122,13 @@ impl TileCopy {
             shapes.iter().filter_map(|shape| terrain.add_collider(self.body, Collider { offset, ..shape.clone() }));
         self.cells.insert(cell.to_tuple(), (kind, added.collect()));
     }
+}
+
+/// The first and last of the cells that cover an area, in a layer whose rows or columns are staggered.
+fn cells_around(layer: &TileMapLayer, area: Rect2) -> [Vector2i; 2] {
+    let ways = [Vector2::ZERO, Vector2::RIGHT, Vector2::DOWN, Vector2::ONE];
+    let corners = ways.map(|way| layer.local_to_map(area.position + area.size * way));
+    let [least, most] = [Vector2i::coord_min, Vector2i::coord_max].map(|end| corners.into_iter().fold(corners[0], end));
+    let widen = |cell: Vector2i, by| Vector2i::new(cell.x.saturating_add(by), cell.y.saturating_add(by));
+    [widen(least, -1), widen(most, 1)]
 }

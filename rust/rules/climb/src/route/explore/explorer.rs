@@ -8,18 +8,24 @@ use glam::DVec2;
 use tuning::steps_in;
 
 use super::doubts::Doubts;
-use super::pilot::{Leap, Patch, Pilot};
+use super::ledges::{self, Ledge};
+use super::outer_limit::OuterLimit;
+use super::pilot::{Leap, Moment, Patch, Pilot};
 use crate::terrain::CellMap;
 use crate::{Phase, Round};
 
 /// A search stops when it has stood on this many patches.
 const MOST_SPOTS: usize = 200_000;
+/// With fewer spots than this it is quicker to try every hop than to list the level's ledges.
+const FEW_SPOTS: usize = 64;
 /// A hop counts as this many more steps, so that a route walks where it can.
 const HOP_STEPS: u64 = 60;
 /// The share of a full crop that makes a crow worth following over old ground.
 const BETTER_FED: f64 = 0.05;
 /// The random moves from each spot that is near a doubt, in each pass. Early passes settle the easy ones.
 const TRIES: [u32; 3] = [12, 48, 160];
+/// The laps that a crow stays on one lift, for another to come into step with it.
+const MOST_LAPS: u32 = 8;
 
 struct Spot {
     round: Round,
@@ -28,11 +34,26 @@ struct Spot {
     is_settled: bool,
 }
 
+/// Where a move starts: a spot, and what has been pressed since.
+struct Departure {
+    spot: usize,
+    round: Round,
+    bytes: Vec<u8>,
+}
+
+/// A spot's hops are put off until walking has shown what ground they might add.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Task {
+    Walk,
+    Hop,
+}
+
 pub(super) struct Explorer<'a> {
     pub pilot: Pilot<'a>,
     spots: Vec<Spot>,
-    by_patch: CellMap<Patch, usize>,
-    open: BinaryHeap<Reverse<(u64, usize)>>,
+    by_patch: CellMap<(Patch, Moment), usize>,
+    open: BinaryHeap<Reverse<(u64, usize, Task)>>,
+    survey: Option<(Vec<Ledge>, Doubts)>,
     /// The input that ends the search, once that is known.
     pub replay: Option<Vec<u8>>,
     /// The lines that the feet have walked, if they are being kept. Then no target ends the search.
@@ -43,36 +64,90 @@ impl<'a> Explorer<'a> {
     pub fn new(mut pilot: Pilot<'a>, walked: Option<Vec<[DVec2; 2]>>) -> Self {
         let round = pilot.solver.first_round();
         pilot.note(&round);
-        let (spots, open) =
-            (vec![Spot { round, came_by: None, is_settled: false }], BinaryHeap::from([Reverse((0, 0))]));
-        let mut explorer = Self { pilot, spots, by_patch: CellMap::default(), open, replay: None, walked };
+        let spots = vec![Spot { round, came_by: None, is_settled: false }];
+        let (open, by_patch) = (BinaryHeap::from([Reverse((0, 0, Task::Walk))]), CellMap::default());
+        let mut explorer = Self { pilot, spots, by_patch, open, survey: None, replay: None, walked };
         explorer.check_arrival(0);
         explorer
     }
 
     /// Plays planned moves from each spot until there are no new ones.
     pub fn run(&mut self) {
-        while let Some(Reverse((_, index))) = self.open.pop().filter(|_| self.may_go_on()) {
-            if !std::mem::replace(&mut self.spots[index].is_settled, true) {
-                self.go_on(index);
+        while let Some(Reverse((due, index, task))) = self.open.pop().filter(|_| self.may_go_on()) {
+            match task {
+                Task::Walk if std::mem::replace(&mut self.spots[index].is_settled, true) => {}
+                Task::Walk => {
+                    let from = self.depart(index);
+                    self.walk_on(&from);
+                    if let Some((_, steps)) = self.pilot.moment(&from.round) {
+                        self.attempt(&from, |pilot, round| pilot.wait(round, steps));
+                    }
+                    self.open.push(Reverse((due.saturating_add(HOP_STEPS + 3 * self.rise_steps()), index, Task::Hop)));
+                }
+                Task::Hop if self.is_worth_a_hop(index) => self.hop_on(&self.depart(index)),
+                Task::Hop => {}
             }
         }
     }
 
+    /// From each spot that is near both a lift and a doubt, plays the planned moves again after each of many waits.
+    pub fn run_waiting(&mut self, limit: Option<&OuterLimit>) {
+        let mut index = 0;
+        while index < self.spots.len() && self.may_go_on() {
+            let mut from = self.depart(index);
+            let (steps, count) = self.pilot.waits(&from.round, MOST_LAPS).unwrap_or_default();
+            for _ in 0..count {
+                if !self.may_go_on() || !self.is_near_a_doubt(index, limit) {
+                    break;
+                }
+                if self.linger(&mut from, steps).is_none() {
+                    break;
+                }
+                self.walk_on(&from);
+                self.hop_on(&from);
+                self.run();
+            }
+            index += 1;
+        }
+    }
+
     /// Plays random moves from each spot that is near a doubt, and planned ones from wherever those lead.
-    pub fn run_randomly(&mut self, doubts: &Doubts) {
+    pub fn run_randomly(&mut self, limit: Option<&OuterLimit>) {
         let mut rng = Rng::with_seed(0);
+        // A spot that is near no doubt never comes to be.
+        let mut is_spent = Vec::new();
         for tries in TRIES {
             let mut index = 0;
             while index < self.spots.len() && self.may_go_on() {
-                let feet = self.spots[index].round.crow().position;
-                for _ in 0..if doubts.are_near(&self.pilot, feet) { tries } else { 0 } {
-                    self.attempt(index, |pilot, round| pilot.improvise(round, &mut rng));
-                    self.run();
+                is_spent.resize(self.spots.len(), false);
+                is_spent[index] = is_spent[index] || !self.is_near_a_doubt(index, limit);
+                if !is_spent[index] {
+                    let mut from = self.depart(index);
+                    // Near a lift, the tries are spread over its lap.
+                    let (steps, count) = self.pilot.waits(&from.round, 1).unwrap_or_default();
+                    let mut waited = 0;
+                    for tried in 0..tries {
+                        let due = tried * (count + 1) / tries;
+                        if due > waited && self.linger(&mut from, steps * u64::from(due - waited)).is_none() {
+                            break;
+                        }
+                        waited = waited.max(due);
+                        self.attempt(&from, |pilot, round| pilot.improvise(round, &mut rng));
+                        self.run();
+                    }
                 }
                 index += 1;
             }
         }
+    }
+
+    /// The limit of what the crow's own moves and the lifts might get to. What lies past it is no longer in doubt.
+    pub fn find_limit(&mut self) -> Option<OuterLimit> {
+        let (ledges, doubts) = self.survey.get_or_insert_with(|| survey(&self.pilot));
+        let solver = self.pilot.solver;
+        let limit = (solver.wanted)().then(|| OuterLimit::new(&self.pilot, &solver.fixed(false), Some(ledges)))?;
+        doubts.narrow(&self.pilot, limit.as_ref());
+        limit
     }
 
     pub fn is_full(&self) -> bool {
@@ -88,71 +163,105 @@ impl<'a> Explorer<'a> {
         self.replay.is_none() && !self.is_full() && (self.pilot.solver.wanted)()
     }
 
-    fn go_on(&mut self, index: usize) {
-        let tuning = self.pilot.solver.tuning;
-        let (top, hop) =
-            (steps_in((2.0 * tuning.apex / tuning.gravity).sqrt()), Leap { hop_at: Some(0), ..Leap::default() });
-        let late = steps_in(tuning.coyote).saturating_sub(1);
-        let stands = self.spots[index].round.crow().grounded();
+    /// A crow that has eaten goes over old ground again.
+    fn is_worth_a_hop(&mut self, index: usize) -> bool {
+        self.spots.len() < FEW_SPOTS
+            || self.spots[index].round.eaten().len() > self.pilot.solver.start.eaten().len()
+            || self.is_near_a_doubt(index, None)
+    }
+
+    fn is_near_a_doubt(&mut self, index: usize, limit: Option<&OuterLimit>) -> bool {
+        let (_, doubts) = self.survey.get_or_insert_with(|| survey(&self.pilot));
+        let round = &self.spots[index].round;
+        // A lift throws a crow farther than it can hop.
+        let feet = round.crow().position;
+        let thrown = self.pilot.throw_from_lift(round).map(|carried| feet + carried);
+        doubts.are_near(&self.pilot, feet, limit) || thrown.is_some_and(|at| doubts.are_near(&self.pilot, at, None))
+    }
+
+    fn rise_steps(&self) -> u64 {
+        steps_in((2.0 * self.pilot.solver.tuning.apex / self.pilot.solver.tuning.gravity).sqrt())
+    }
+
+    fn depart(&self, spot: usize) -> Departure {
+        Departure { spot, round: self.spots[spot].round.clone(), bytes: Vec::new() }
+    }
+
+    /// Puts a departure off by so many steps, unless the crow would not last them.
+    fn linger(&mut self, from: &mut Departure, steps: u64) -> Option<()> {
+        (from.round.phase() == Phase::Climb && self.replay.is_none()).then_some(())?;
+        self.pilot.begin(&from.bytes);
+        let waited = self.pilot.wait(&mut from.round, steps);
+        self.check_arrival(from.spot);
+        from.bytes.clone_from(&self.pilot.bytes);
+        waited
+    }
+
+    /// Walks each way, and leaves any edge that it comes to.
+    fn walk_on(&mut self, from: &Departure) {
+        let (top, late) = (self.rise_steps(), steps_in(self.pilot.solver.tuning.coyote).saturating_sub(1));
         for way in [-1.0, 1.0] {
             let mut strides = self.walked.as_ref().map(|_| Vec::new());
-            let walked = self.attempt(index, |pilot, round| {
+            let walked = self.attempt(from, |pilot, round| {
                 pilot.walk(round, way, |stride| strides.iter_mut().for_each(|lines| extend(lines, stride)))
             });
             self.walked.iter_mut().for_each(|lines| lines.extend(strides.iter().flatten()));
-            if let Some(edge) = walked.filter(|round| !round.crow().grounded()) {
-                let (walk, off) = (self.pilot.bytes.clone(), Leap { first: way, then: way, ..Leap::default() });
+            if let Some(round) = walked {
+                let edge = Departure { spot: from.spot, round, bytes: self.pilot.bytes.clone() };
+                let off = Leap { first: way, then: way, ..Leap::default() };
                 let falls = [0.0, way, -way].map(|then| Leap { then, down: true, ..off });
-                let hops =
-                    [Leap { hop_at: Some(late), ..off }, Leap { turn_at: top / 2, first: way, then: -way, ..hop }];
-                for leap in falls.into_iter().chain([off]).chain(hops) {
-                    self.attempt(index, |pilot, round| {
-                        (*round, pilot.bytes) = (edge.clone(), walk.clone());
-                        pilot.leap(round, leap)
-                    });
+                let back = Leap { hop_at: Some(0), turn_at: top / 2, then: -way, ..off };
+                for leap in falls.into_iter().chain([off, Leap { hop_at: Some(late), ..off }, back]) {
+                    self.attempt(&edge, |pilot, round| pilot.leap(round, leap));
                 }
             }
-            for turn_at in [0, top * 2 / 3].into_iter().filter(|_| stands) {
-                self.attempt(index, |pilot, round| pilot.leap(round, Leap { turn_at, then: way, ..hop }));
-            }
-        }
-        for down in [false, true].into_iter().filter(|&down| !down || tuning.switches.drop_through) {
-            self.attempt(index, |pilot, round| pilot.leap(round, Leap { down, ..hop }));
         }
     }
 
-    /// Plays a move from a spot, and lists where it ends if that is news. Returns the round if it is still in the air.
-    fn attempt(&mut self, from: usize, play: impl FnOnce(&mut Pilot, &mut Round) -> Option<()>) -> Option<Round> {
-        let mut round =
-            Some(&self.spots[from].round).filter(|it| it.phase() == Phase::Climb && self.replay.is_none())?.clone();
-        self.pilot.bytes.clear();
-        let finished = play(&mut self.pilot, &mut round);
-        self.check_arrival(from);
-        finished?;
-        if round.crow().grounded() {
-            let listed = self.by_patch.entry(self.pilot.patch(round.crow().position)).or_insert(self.spots.len());
-            // A crow that has eaten may get farther from where a hungrier one has been.
-            let meal = self.pilot.solver.tuning.max_hunger * BETTER_FED;
-            let is_fed = |held: &Spot| {
-                round.eaten().len() > held.round.eaten().len() && round.hunger() > held.round.hunger() + meal
-            };
-            if self.spots.get(*listed).is_some_and(is_fed) {
-                *listed = self.spots.len();
+    fn hop_on(&mut self, from: &Departure) {
+        let (top, hop) = (self.rise_steps(), Leap { hop_at: Some(0), ..Leap::default() });
+        for then in [-1.0, 1.0].into_iter().filter(|_| from.round.crow().grounded()) {
+            for turn_at in [0, top * 2 / 3] {
+                self.attempt(from, |pilot, round| pilot.leap(round, Leap { turn_at, then, ..hop }));
             }
-            let index = *listed;
-            if self.spots.get(index).is_none_or(|held| {
-                !held.is_settled && cost(&round) < cost(&held.round) && round.hunger() + meal > held.round.hunger()
-            }) {
-                self.open.push(Reverse((cost(&round), index)));
-                let spot = Spot { round, came_by: Some((from, self.pilot.bytes.clone())), is_settled: false };
-                match self.spots.get_mut(index) {
-                    Some(held) => *held = spot,
-                    None => self.spots.push(spot),
-                }
-            }
-            return None;
         }
-        Some(round)
+        let may_drop = self.pilot.solver.tuning.switches.drop_through;
+        for down in [false, true].into_iter().filter(|&down| !down || may_drop) {
+            self.attempt(from, |pilot, round| pilot.leap(round, Leap { down, ..hop }));
+        }
+    }
+
+    /// Plays a move, and lists where it ends if that is news. Returns the round if it is still in the air.
+    fn attempt(&mut self, from: &Departure, play: impl FnOnce(&mut Pilot, &mut Round) -> Option<()>) -> Option<Round> {
+        let mut round = Some(&from.round).filter(|it| it.phase() == Phase::Climb && self.replay.is_none())?.clone();
+        self.pilot.begin(&from.bytes);
+        let finished = play(&mut self.pilot, &mut round);
+        self.check_arrival(from.spot);
+        finished?;
+        if !round.crow().grounded() {
+            return Some(round);
+        }
+        let key = (self.pilot.patch_of(&round), self.pilot.moment(&round).unwrap_or_default().0);
+        let listed = self.by_patch.entry(key).or_insert(self.spots.len());
+        // A crow that has eaten may get farther from where a hungrier one has been.
+        let meal = self.pilot.solver.tuning.max_hunger * BETTER_FED;
+        let is_fed =
+            |held: &Spot| round.eaten().len() > held.round.eaten().len() && round.hunger() > held.round.hunger() + meal;
+        if self.spots.get(*listed).is_some_and(is_fed) {
+            *listed = self.spots.len();
+        }
+        let index = *listed;
+        if self.spots.get(index).is_none_or(|held| {
+            !held.is_settled && cost(&round) < cost(&held.round) && round.hunger() + meal > held.round.hunger()
+        }) {
+            self.open.push(Reverse((cost(&round), index, Task::Walk)));
+            let spot = Spot { round, came_by: Some((from.spot, self.pilot.bytes.clone())), is_settled: false };
+            match self.spots.get_mut(index) {
+                Some(held) => *held = spot,
+                None => self.spots.push(spot),
+            }
+        }
+        None
     }
 
     fn check_arrival(&mut self, from: usize) {
@@ -163,6 +272,13 @@ impl<'a> Explorer<'a> {
             self.replay = Some(moves.chain([&self.pilot.bytes]).flatten().copied().collect());
         }
     }
+}
+
+/// The ledges that stand still, and those of them that are yet to be stood on.
+fn survey(pilot: &Pilot) -> (Vec<Ledge>, Doubts) {
+    let ledges = ledges::all(pilot.solver.tuning, &pilot.solver.fixed(false), pilot.solver.wanted);
+    let doubts = Doubts::new(pilot, &ledges);
+    (ledges, doubts)
 }
 
 fn cost(round: &Round) -> u64 {

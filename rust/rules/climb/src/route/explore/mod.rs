@@ -6,7 +6,8 @@ mod explorer;
 mod ledges;
 mod outer_limit;
 mod pilot;
+mod suspects;
 mod targets;
 
-pub use answers::{MOST_COLLIDERS, Picture, TooLarge, Verdict, check_size};
-pub use targets::Target;
+pub use answers::{MOST_COLLIDERS, Picture, TooLarge, check_size};
+pub use suspects::Verdict;

@@ -1,19 +1,24 @@
 //! All the space that a crow might get to. Every rounding here is in the crow's favour.
 //!
 //! It is a flood from the crow's place, which walls stop, and which rises one hop above the highest ledge that it has
-//! met. It takes a hop to cross any distance, so it proves nothing about a gap that is only too wide.
+//! met. A lift that it meets is ground all along its course. It takes a hop to cross any distance, so it proves nothing about a gap that is only too wide.
 
 use std::collections::BinaryHeap;
 
 use glam::DVec2;
 
 use super::ledges::Ledge;
+use super::pilot::Pilot;
+use crate::Cliff;
 use crate::crow::{Flight, Ground, Stance};
+use crate::route::bounds::Reach;
+use crate::route::question::Solver;
 use crate::terrain::{Bounds, Probe, SKIN};
-use crate::{Cliff, CrowTuning, Round};
 
 /// A level that would have more cells than this gets larger ones.
 const MOST_CELLS: f64 = 4e6;
+/// A flight over more cells than this is taken to have a way.
+const LONGEST_WAY: usize = 40_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cell {
@@ -34,9 +39,12 @@ pub(super) struct OuterLimit {
 }
 
 impl OuterLimit {
+    /// `fixed` is what stands still. With no ledges, something may take the crow to any height.
+    ///
     /// There is none for a crow that is being thrown or crushed, which no rule of its own bounds.
-    pub fn new(tuning: &CrowTuning, cliff: &Cliff, start: &Round, ledges: &[Ledge]) -> Option<Self> {
-        let (probe, feet) = (cliff.probe(tuning), start.crow().position);
+    pub fn new(pilot: &Pilot, fixed: &Cliff, ledges: Option<&[Ledge]>) -> Option<Self> {
+        let Solver { tuning, cliff, start, .. } = pilot.solver;
+        let (probe, feet) = (fixed.probe(tuning), start.crow().position);
         let is_still = match start.crow().ground() {
             Some(Ground::Body { id, pose }) => cliff.terrain().pose(id).is_none_or(|now| now == pose),
             Some(Ground::Shelf { id, top }) => cliff.shelf(id).is_none_or(|shelf| shelf.top == top),
@@ -48,39 +56,84 @@ impl OuterLimit {
         let mut limit = Self::over(probe, feet);
         let mut has_ledge = vec![false; limit.cells.len()];
         let step = limit.cell_size;
-        for point in ledges.iter().flat_map(|ledge| ledge.samples(step)) {
+        for point in ledges.into_iter().flatten().flat_map(|ledge| ledge.samples(step)) {
             limit.cells_in(Bounds::around([point]).grown(step / 2.0)).for_each(|cell| has_ledge[cell] = true);
         }
 
         let hop = tuning.apex + probe.step_height();
         limit.ceiling = match start.crow().stance {
+            _ if ledges.is_none() => f64::NEG_INFINITY,
             Stance::Airborne(Flight { peak: Some(peak), .. }) => peak.min(feet.y - hop),
             _ => feet.y - hop,
         };
         // Cells that are too high as yet wait, the lowest first.
         let (mut open, mut waiting) = (Vec::from_iter(limit.cells_in(Bounds::around([feet]))), BinaryHeap::new());
         open.iter().for_each(|&cell| limit.cells[cell] = Cell::Open);
-        while let Some(cell) = open.pop().or_else(|| waiting.pop().filter(|&cell| limit.is_low_enough(cell, probe))) {
-            if limit.cells[cell] != Cell::Open {
+        let mut lifts = Vec::from_iter(&pilot.timeline.courses);
+        while !open.is_empty() {
+            limit.flood(&mut open, &mut waiting, |cell| has_ledge[cell], probe, hop);
+            let is_met = |area| limit.cells_in(area).any(|cell| limit.cells[cell] == Cell::Flooded);
+            for course in Vec::from_iter(lifts.extract_if(.., |course| is_met(course.area))) {
+                limit.ceiling = limit.ceiling.min(course.area.min.y - hop - tuning.lifted_by(course.rise));
+                open.extend(limit.cells_in(course.area));
+            }
+        }
+        Some(limit)
+    }
+
+    fn flood(
+        &mut self,
+        open: &mut Vec<usize>,
+        waiting: &mut BinaryHeap<usize>,
+        has_ledge: impl Fn(usize) -> bool,
+        probe: Probe,
+        hop: f64,
+    ) {
+        while let Some(cell) = open.pop().or_else(|| {
+            let is_due = waiting.peek().is_some_and(|&cell| self.is_low_enough(cell, probe));
+            is_due.then(|| waiting.pop())?
+        }) {
+            if self.cells[cell] != Cell::Open {
                 continue;
-            } else if !limit.is_low_enough(cell, probe) {
+            } else if !self.is_low_enough(cell, probe) {
                 waiting.push(cell);
                 continue;
             }
-            limit.cells[cell] = Cell::Flooded;
-            if has_ledge[cell] {
-                limit.ceiling = limit.ceiling.min(limit.top_of(cell) - hop);
+            self.cells[cell] = Cell::Flooded;
+            if has_ledge(cell) {
+                self.ceiling = self.ceiling.min(self.top_of(cell) - hop);
             }
-            let (column, row) = (cell % limit.columns, cell / limit.columns);
-            let neighbours = [
-                (row + 1 < limit.rows).then(|| cell + limit.columns),
-                (row > 0).then(|| cell - limit.columns),
-                (column > 0).then(|| cell - 1),
-                (column + 1 < limit.columns).then(|| cell + 1),
-            ];
-            open.extend(neighbours.into_iter().flatten().filter(|&next| limit.cells[next] == Cell::Open));
+            open.extend(beside(cell, self.columns, self.rows).filter(|&next| self.cells[next] == Cell::Open));
         }
-        Some(limit)
+    }
+
+    /// False if walls leave no way from the feet into an area, within what one flight between the two can span.
+    pub fn has_way(&self, pilot: &Pilot, feet: DVec2, area: Bounds) -> bool {
+        let (tuning, reach) = (pilot.solver.tuning, Reach::new(pilot.solver.tuning));
+        let nearest = feet.clamp(area.min, area.max);
+        let time = tuning.coyote + reach.air_time(feet.y - nearest.y - tuning.crow_height);
+        let half = (tuning.sidle_speed * time + tuning.lip_reach) / 2.0 + 2.0 * pilot.patch_size.x;
+        let middle = feet.x.midpoint(nearest.x);
+        let corners = [DVec2::new(middle - half, feet.y - reach.height()), DVec2::new(middle + half, feet.y)];
+        let window = Bounds::around(corners.into_iter().chain([feet, nearest + DVec2::Y * tuning.crow_height]));
+        let [(left, top), (right, bottom)] = [window.min, window.max].map(|corner| self.place_of(corner));
+        let (columns, rows) = (right - left + 1, bottom - top + 1);
+        if columns * rows > LONGEST_WAY {
+            return true;
+        }
+        let ([(x, y), first, last], mut seen) =
+            ([feet, area.min, area.max].map(|at| self.place_of(at)), vec![false; columns * rows]);
+        let mut open = vec![(y - top) * columns + x - left];
+        while let Some(cell) = open.pop() {
+            let (x, y) = (left + cell % columns, top + cell / columns);
+            if self.cells[y * self.columns + x] != Cell::Solid {
+                if (first.0..=last.0).contains(&x) && (first.1..=last.1).contains(&y) {
+                    return true;
+                }
+                open.extend(beside(cell, columns, rows).filter(|&next| !std::mem::replace(&mut seen[next], true)));
+            }
+        }
+        false
     }
 
     /// False only if the feet can be nowhere in this area.
@@ -100,9 +153,7 @@ impl OuterLimit {
         let (origin, cells) = (level.min - cell_size, vec![Cell::Open; columns * rows]);
         let mut limit = Self { origin, cell_size, columns, rows, cells, ceiling: 0.0 };
         for solid in solids() {
-            let half = DVec2::X * probe.size.x / 2.0;
-            let grown = Bounds { min: solid.bounds.min - half, max: solid.bounds.max + half.with_y(probe.size.y) };
-            for cell in limit.cells_in(grown.grown(-cell_size / 2.0)) {
+            for cell in limit.cells_in(solid.bounds.for_feet(probe.size).grown(-cell_size / 2.0)) {
                 let middle =
                     DVec2::new(origin.x + (cell % columns) as f64 * cell_size, limit.top_of(cell)) + cell_size / 2.0;
                 let is_behind = |(normal, at): (DVec2, f64)| {
@@ -127,12 +178,28 @@ impl OuterLimit {
         self.origin.y + (cell / self.columns + 1) as f64 * self.cell_size >= self.ceiling - probe.size.y
     }
 
+    /// The column and the row that a point is in.
+    fn place_of(&self, point: DVec2) -> (usize, usize) {
+        let at = (point - self.origin) / self.cell_size;
+        ((at.x as usize).min(self.columns - 1), (at.y as usize).min(self.rows - 1))
+    }
+
     fn cells_in(&self, area: Bounds) -> impl Iterator<Item = usize> + use<> {
-        let [(left, top), (right, bottom)] = [area.min, area.max].map(|corner| {
-            let at = (corner - self.origin) / self.cell_size;
-            ((at.x as usize).min(self.columns - 1), (at.y as usize).min(self.rows - 1))
-        });
+        let [(left, top), (right, bottom)] = [area.min, area.max].map(|corner| self.place_of(corner));
         let columns = self.columns;
         (top..=bottom).flat_map(move |row| (left..=right).map(move |column| row * columns + column))
     }
+}
+
+/// The cells that share a side with one.
+#[inline]
+fn beside(cell: usize, columns: usize, rows: usize) -> impl Iterator<Item = usize> {
+    let (column, row) = (cell % columns, cell / columns);
+    let neighbours = [
+        (row + 1 < rows).then(|| cell + columns),
+        (row > 0).then(|| cell - columns),
+        (column > 0).then(|| cell - 1),
+        (column + 1 < columns).then(|| cell + 1),
+    ];
+    neighbours.into_iter().flatten()
 }

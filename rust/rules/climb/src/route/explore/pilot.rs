@@ -5,15 +5,24 @@ use glam::DVec2;
 use tuning::{STEP, steps_in};
 
 use super::targets::Targets;
+use crate::route::bounds::Reach;
+use crate::route::forecast::Target;
 use crate::route::question::Solver;
+use crate::route::timeline::{Course, Timeline};
 use crate::terrain::{Bounds, CellMap};
-use crate::{Event, Input, Loss, Phase, Round, replay};
+use crate::{Event, Input, Loss, Phase, Round, Shelf, ShelfKind, replay};
 
 /// A move that takes longer than this many seconds is going nowhere.
 const LONGEST_MOVE: f64 = 60.0;
+/// The most steps that a random move stands on a lift before it starts.
+const LONGEST_PAUSE: u64 = 16;
+/// The moments in its lap at which a moving target is tried for.
+const TARGET_PARTS: f64 = 16.0;
 
 /// A stretch of ground about as wide as the crow.
 pub(super) type Patch = (i32, i32);
+/// A lift, whether the crow is on it, and a part of its lap. It is zero where the time does not matter.
+pub(super) type Moment = (u32, u32);
 
 /// One flight: how it starts, and what is held on the way.
 #[derive(Clone, Copy, Default)]
@@ -30,9 +39,14 @@ pub(super) struct Leap {
 
 pub(super) struct Pilot<'a> {
     pub solver: Solver<'a>,
+    pub timeline: Timeline<'a>,
+    /// Those that were asked about, and then the forecast's triggers.
     pub targets: Targets,
-    /// The search is for the roost, and not for the targets.
-    pub wants_roost: bool,
+    pub asked: usize,
+    /// The places for the feet on each roost, if the search is for one.
+    pub roosts: Vec<Bounds>,
+    /// For each lift, whether it has stood on that.
+    pub boarded: Vec<bool>,
     /// What the move has pressed so far.
     pub bytes: Vec<u8>,
     /// The patches that it has stood on.
@@ -44,14 +58,19 @@ pub(super) struct Pilot<'a> {
     pub met_a_clock: bool,
     /// Beneath this y there is nothing to fall to.
     bottom: f64,
+    /// The length of `bytes` at which the move is given up.
+    longest: usize,
     events: Vec<Event>,
 }
 
 impl<'a> Pilot<'a> {
-    pub fn new(solver: Solver<'a>, targets: Targets) -> Self {
-        let Solver { tuning, cliff, start, .. } = solver;
+    pub fn new(solver: Solver<'a>, asked: &[Target], roosts: &[Bounds]) -> Self {
+        let (Solver { tuning, cliff, start, forecast, .. }, timeline) = (solver, Timeline::new(solver));
+        let triggers = forecast.triggers().map(|(_, area)| area);
+        let targets = Targets::new(asked.iter().chain(triggers), cliff.probe(tuning).size);
         let solids = cliff.terrain().solids(tuning.switches.collision_mask).map(|solid| solid.bounds.max);
-        let others = cliff.shelves().map(|(_, shelf)| shelf.top).chain(targets.areas.iter().map(|area| area.max));
+        let areas = targets.areas[..asked.len()].iter().chain(timeline.courses.iter().map(|course| &course.area));
+        let others = cliff.shelves().map(|(_, shelf)| shelf.top).chain(areas.map(|area| area.max));
         let bottom = Bounds::around(solids.chain(others).chain([start.crow().position])).max.y;
         let patch_size = DVec2::new(tuning.crow_width.max(4.0 * tuning.sidle_speed * STEP), tuning.crow_height / 2.0);
         let (bytes, trodden, events) = Default::default();
@@ -59,7 +78,11 @@ impl<'a> Pilot<'a> {
         Self {
             solver,
             targets,
-            wants_roost: false,
+            asked: asked.len(),
+            roosts: roosts.to_vec(),
+            boarded: vec![false; timeline.courses.len()],
+            timeline,
+            longest: 0,
             bytes,
             trodden,
             patch_size,
@@ -76,45 +99,112 @@ impl<'a> Pilot<'a> {
         (at.x as i32, at.y as i32)
     }
 
+    /// On a lift, patches move with it.
+    pub fn patch_of(&self, round: &Round) -> Patch {
+        self.patch(self.at_home(round))
+    }
+
+    /// On a lift or in the way of one: which part of its lap it is in, and the steps until the next.
+    pub fn moment(&self, round: &Round) -> Option<(Moment, u64)> {
+        let (courses, ridden) = (&self.timeline.courses, self.timeline.ridden(round).map(|(index, _)| index));
+        let blocks = |course: &Course| course.is_solid && course.area.holds(round.crow().position);
+        let index = ridden.or_else(|| courses.iter().position(blocks))?;
+        let (lap, part) = (courses[index].lift.cycle.lap(), courses[index].part);
+        let at = self.timeline.now(round) as f64 % lap;
+        let left = (part - at % part).min(lap - at);
+        Some(((2 * index as u32 + 1 + u32::from(ridden.is_none()), (at / part) as u32), left.ceil() as u64))
+    }
+
+    /// The waits that bring each lift and moving target within a flight of here to each part of its lap: how long, and
+    /// how many. A crow that is riding is back where it is only after whole laps.
+    pub fn waits(&self, round: &Round, most_laps: u32) -> Option<(u64, u32)> {
+        let (courses, ridden) = (&self.timeline.courses, self.timeline.ridden(round).map(|(index, _)| index));
+        let near = || {
+            let others = courses.iter().enumerate().filter(|&(index, _)| Some(index) != ridden);
+            let lifts = others.map(|(_, course)| (course.area, course.lift.cycle.lap(), course.part));
+            let all = lifts.chain(self.targets.laps().map(|(area, lap)| (area, lap, lap / TARGET_PARTS)));
+            all.filter(|&(area, ..)| round.crow().grounded() && self.may_fly(round.crow().position, area))
+        };
+        let part = near().map(|(.., part)| part.ceil()).reduce(f64::min)?;
+        match ridden.map(|index| courses[index].lift.cycle.lap()) {
+            Some(own) => near().any(|(_, lap, _)| lap != own).then_some((own.round() as u64, most_laps)),
+            None => Some((part as u64, (near().fold(0.0, |most, it| it.1.max(most)) / part).ceil() as u32)),
+        }
+    }
+
+    /// About how much farther a hop goes for the speed of the lift that the crow is on.
+    pub fn throw_from_lift(&self, round: &Round) -> Option<DVec2> {
+        let (tuning, speed) = (self.solver.tuning, self.timeline.ridden(round).map(|_| round.crow().carriage.speed())?);
+        let higher = tuning.lifted_by((-speed.y).max(0.0));
+        Some(DVec2::new(speed.x * Reach::new(tuning).air_time(0.0), -higher))
+    }
+
+    /// Whether one flight might take the feet into an area, were nothing in the way.
+    pub fn may_fly(&self, feet: DVec2, area: Bounds) -> bool {
+        let spot = |top: DVec2| Shelf { top, width: 0.0, kind: ShelfKind::Rock };
+        let nearest = area.max.with_x(feet.x.max(area.min.x).min(area.max.x));
+        Reach::new(self.solver.tuning).joins(&spot(feet - DVec2::Y * self.patch_size.y / 2.0), &spot(nearest))
+    }
+
+    /// Starts a move that goes on from what has been pressed.
+    pub fn begin(&mut self, pressed: &[u8]) {
+        self.bytes.clear();
+        self.bytes.extend_from_slice(pressed);
+        self.longest = pressed.len() + steps_in(LONGEST_MOVE) as usize;
+    }
+
+    /// Stands still, and comes down if its ground goes.
+    pub fn wait(&mut self, round: &mut Round, steps: u64) -> Option<()> {
+        self.longest += steps as usize;
+        (0..steps).try_for_each(|_| self.press(round, Input::default()))?;
+        if round.crow().grounded() { Some(()) } else { self.leap(round, Leap::default()) }
+    }
+
     /// Plays a step, and says whether the move may go on. It eats whatever food it passes.
     pub fn press(&mut self, round: &mut Round, mut input: Input) -> Option<()> {
         let (Solver { tuning, cliff, .. }, feet) = (self.solver, round.crow().position);
         let mut foods = cliff.foods_between(feet.y - tuning.peck_reach, feet.y + tuning.peck_reach);
         input.peck = round.crow().grounded()
             && foods.any(|(id, food)| food.position.distance(feet) <= tuning.peck_reach && !round.has_eaten(id));
-        self.events.clear();
-        round.step(tuning, cliff, input, &mut self.events);
+        self.timeline.step(round, input, &mut self.events).then_some(())?;
         self.bytes.push(replay::encode(&input));
         self.note(round);
         let goes_on = round.phase() == Phase::Climb && round.crow().position.y <= self.bottom && !self.has_arrived;
-        (goes_on && (self.bytes.len() as u64) < steps_in(LONGEST_MOVE)).then_some(())
+        (goes_on && self.bytes.len() < self.longest).then_some(())
     }
 
     pub fn note(&mut self, round: &Round) {
-        let (feet, left) = (round.crow().position, self.targets.left);
+        let feet = round.crow().position;
         if round.crow().grounded() {
-            self.trodden.insert(self.patch(feet), ());
+            match self.timeline.ridden(round) {
+                Some((index, _)) => self.boarded[index] = true,
+                None => _ = self.trodden.insert(self.patch(feet), ()),
+            }
         }
         match round.phase() {
             Phase::Lost(loss) => self.met_a_clock |= loss != Loss::Sea,
             phase => {
-                self.targets.cover(feet);
+                let is_goal = self.asked == 1 && !self.targets.is_covered(0);
+                self.targets.cover(feet, self.timeline.now(round));
                 self.met_a_clock |= self.events.contains(&Event::TooWeak);
-                let covered_all = left > 0 && self.targets.left == 0;
-                self.has_arrived |= if self.wants_roost { phase == Phase::Won } else { covered_all };
+                self.has_arrived |= is_goal && self.targets.is_covered(0);
+                self.has_arrived |= phase == Phase::Won && !self.roosts.is_empty();
             }
         }
     }
 
     /// Sidles until it is on another patch, is stopped or is in the air. `trace` is given each stride.
     pub fn walk(&mut self, round: &mut Round, way: f64, mut trace: impl FnMut([DVec2; 2])) -> Option<()> {
-        let patch = self.patch(round.crow().position);
-        while round.crow().grounded() && self.patch(round.crow().position) == patch {
-            let from = round.crow().position;
+        let ridden = |pilot: &Self, round: &Round| pilot.timeline.ridden(round).map(|(index, _)| index);
+        let (patch, lift) = (self.patch_of(round), ridden(self, round));
+        while round.crow().grounded() && self.patch_of(round) == patch && ridden(self, round) == lift {
+            let from = self.at_home(round);
             self.press(round, holding(way, false))?;
-            (round.crow().position != from).then_some(())?;
-            if round.crow().grounded() {
-                trace([from, round.crow().position]);
+            let is_stopped =
+                if lift.is_some() { round.crow().velocity.x == 0.0 } else { round.crow().position == from };
+            (!is_stopped).then_some(())?;
+            if round.crow().grounded() && ridden(self, round) == lift {
+                trace([from, self.at_home(round)]);
             }
         }
         Some(())
@@ -135,6 +225,9 @@ impl<'a> Pilot<'a> {
     /// Sidles a little, leaves the ground some way, and steers at random until it stands again.
     pub fn improvise(&mut self, round: &mut Round, rng: &mut Rng) -> Option<()> {
         let tuning = self.solver.tuning;
+        if let Some((_, steps)) = self.moment(round) {
+            self.wait(round, rng.u64(..=steps.min(LONGEST_PAUSE)))?;
+        }
         let mut held = holding(if rng.bool() { -1.0 } else { 1.0 }, false);
         let strides = (self.patch_size.x / (tuning.sidle_speed * STEP)).min(100.0) as u32;
         for _ in 0..rng.u32(..=strides + strides / 2) {
@@ -165,6 +258,11 @@ impl<'a> Pilot<'a> {
             self.press(round, input)?;
         }
         Some(())
+    }
+
+    /// Where the feet are, or on a lift where they would be were that at home.
+    fn at_home(&self, round: &Round) -> DVec2 {
+        self.timeline.ridden(round).map_or(round.crow().position, |(_, feet)| feet)
     }
 }
 
