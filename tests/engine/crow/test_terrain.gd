@@ -129,3 +129,26 @@ func test_a_character_body_is_solid_but_not_another_crow_or_what_a_crow_carries(
 	world.add_child(other)
 	await walk(1, 1)
 	equal([crow.position, other.position, events], [Vector2(86, FLOOR), Vector2(40, FLOOR), []])
+
+
+func test_each_kind_of_edit_of_a_collision_polygon_is_followed():
+	await stage({survival = false})
+	var body = StaticBody2D.new()
+	var wall = CollisionPolygon2D.new()
+	wall.polygon = MeshBuilder2D.path([50, 500, 70, 500, 70, 640, 50, 640])
+	body.add_child(wall)
+	world.add_child(body)
+	for edit in [
+		[wall, "position", Vector2(10, 0), 46.0],
+		[wall, "polygon", MeshBuilder2D.path([70, 500, 90, 500, 90, 640, 70, 640]), 66.0],
+		[wall, "disabled", true, 145.0],
+		[wall, "disabled", false, 66.0],
+		[body, "collision_layer", 2, 145.0],
+		[body, "collision_layer", 1, 66.0],
+		[wall, "one_way_collision", true, 145.0],
+	]:
+		crow.restart()
+		await ticks(2)
+		edit[0].set(edit[1], edit[2])
+		await walk(1, 1)
+		near(crow.position.x, edit[3], 5.0, edit[1])

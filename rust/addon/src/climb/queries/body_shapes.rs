@@ -6,8 +6,8 @@ use climb::terrain::Collider;
 use glam::DVec2;
 use godot::classes::collision_object_2d::DisableMode;
 use godot::classes::{
-    CapsuleShape2D, CircleShape2D, CollisionObject2D, ConcavePolygonShape2D, ConvexPolygonShape2D, RectangleShape2D,
-    SegmentShape2D, Shape2D, WorldBoundaryShape2D,
+    CapsuleShape2D, CircleShape2D, CollisionObject2D, CollisionPolygon2D, ConcavePolygonShape2D, ConvexPolygonShape2D,
+    RectangleShape2D, SegmentShape2D, Shape2D, WorldBoundaryShape2D,
 };
 use godot::prelude::*;
 
@@ -21,8 +21,7 @@ const BOUNDARY: f32 = 100_000.0;
 
 /// Every shape that it has. One that is switched off is on no layer.
 pub fn read(body: &Gd<CollisionObject2D>) -> Vec<Collider> {
-    let is_removed = body.get_disable_mode() == DisableMode::REMOVE && is_disabled(body);
-    let (mut colliders, layers) = (Vec::new(), if is_removed { 0 } else { body.get_collision_layer() });
+    let (mut colliders, layers) = (Vec::new(), layers_of(body));
     for owner in body.get_shape_owners().as_slice().iter().map(|owner| owner.cast_unsigned()) {
         let transform = body.shape_owner_get_transform(owner);
         let layers = if body.is_shape_owner_disabled(owner) { 0 } else { layers };
@@ -36,6 +35,36 @@ pub fn read(body: &Gd<CollisionObject2D>) -> Vec<Collider> {
     }
     colliders.retain(|collider| collider.points.len() > 1 && collider.points.iter().all(|point| point.is_finite()));
     colliders
+}
+
+/// What changes whenever [`read`] would, and is far quicker to get.
+#[derive(PartialEq)]
+pub struct Stamp {
+    layers: u32,
+    /// Of each polygon: its first shape, its transform, and whether it is disabled and one-way.
+    polygons: Vec<(Option<InstanceId>, Transform2D, bool, bool)>,
+}
+
+/// Only a body made of `CollisionPolygon2D` has one. Such a node is many shapes, and makes them all anew at any edit.
+pub fn stamp(body: &Gd<CollisionObject2D>) -> Option<Stamp> {
+    let of_polygon = |owner: u32| {
+        body.shape_owner_get_owner(owner)?.try_cast::<CollisionPolygon2D>().ok()?;
+        let first = (body.shape_owner_get_shape_count(owner) > 0).then(|| body.shape_owner_get_shape(owner, 0));
+        Some((
+            first.flatten().map(|shape| shape.instance_id()),
+            body.shape_owner_get_transform(owner),
+            body.is_shape_owner_disabled(owner),
+            body.is_shape_owner_one_way_collision_enabled(owner),
+        ))
+    };
+    let owners = body.get_shape_owners();
+    let polygons = owners.as_slice().iter().map(|owner| of_polygon(owner.cast_unsigned())).collect::<Option<_>>()?;
+    Some(Stamp { layers: layers_of(body), polygons })
+}
+
+fn layers_of(body: &Gd<CollisionObject2D>) -> u32 {
+    let is_removed = body.get_disable_mode() == DisableMode::REMOVE && is_disabled(body);
+    if is_removed { 0 } else { body.get_collision_layer() }
 }
 
 fn outlines(shape: Gd<Shape2D>) -> Vec<Vec<Vector2>> {

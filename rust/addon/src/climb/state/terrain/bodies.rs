@@ -12,6 +12,7 @@ pub struct BodyCopy {
     node: Link<CollisionObject2D>,
     body: BodyId,
     shapes: Vec<Collider>,
+    stamp: Option<body_shapes::Stamp>,
     colliders: Vec<ColliderId>,
     /// Of all its shapes, those that are switched off too.
     bounds: Bounds,
@@ -20,7 +21,7 @@ pub struct BodyCopy {
 impl BodyCopy {
     pub fn new(node: Gd<CollisionObject2D>, body: BodyId, terrain: &mut Terrain) -> Self {
         let (shapes, colliders, bounds) = (Vec::new(), Vec::new(), Bounds::around([]));
-        let mut copy = Self { node: node.into(), body, shapes, colliders, bounds };
+        let mut copy = Self { node: node.into(), body, shapes, stamp: None, colliders, bounds };
         copy.refresh(terrain, None);
         copy
     }
@@ -29,6 +30,10 @@ impl BodyCopy {
     #[inline]
     pub fn refresh(&mut self, terrain: &mut Terrain, area: Option<Rect2>) {
         if area.is_some_and(|area| !self.bounds.meets(&Bounds::around([area.position, area.end()].map(to_rules)))) {
+            return;
+        }
+        let before = std::mem::replace(&mut self.stamp, self.node.peek().and_then(body_shapes::stamp));
+        if before.is_some() && before == self.stamp {
             return;
         }
         let Some(shapes) = self.node.peek().map(body_shapes::read).filter(|shapes| *shapes != self.shapes) else {
