@@ -75,7 +75,6 @@ func clear() -> void:
 	scenery.gloom = 0.0
 	camera.subject = Vector2.INF
 	gulls.count = 0.0
-	gulls.queue_redraw()
 	particles.clear()
 
 
@@ -120,7 +119,6 @@ func _break_day() -> void:
 	gulls.reset_physics_interpolation()
 	_tween.tween_property(scenery, ^"extra_dawn", SUNRISE - crow.dawn, LENGTH * 0.7)
 	_tween.tween_property(gulls, ^"count", 9.0, LENGTH * 0.5)
-	_tween.tween_method(gulls.queue_redraw.unbind(1), 0.0, 1.0, LENGTH)
 
 
 ## The rules stop the crow where it is, in the air or on a lip. Drops its body to what is below, and returns where.

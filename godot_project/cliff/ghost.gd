@@ -5,12 +5,15 @@ const LookFinder := preload("look_finder.gd")
 
 ## It fades out within this distance of the crow, so that it never hides it.
 const FADE_DISTANCE: float = 70.0
+## A recording takes this many poses a second.
+const POSES_A_SECOND: float = 20.0
 
 @export var crow: CrowController
 
 var _climbs := CliffGhost.new()
 ## A continued climb has no recording of its start, so it leaves no ghost.
 var _is_whole: bool = true
+var _poses_noted: int = 0
 var _poses: Array[StringName] = CrowLook.get_poses()
 
 
@@ -22,14 +25,16 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
-	playing = crow.current_phase == &"climb"
-	if playing and _is_whole:
+	var time: float = crow.time
+	if time * POSES_A_SECOND + 0.001 >= _poses_noted and _is_whole and crow.current_phase == &"climb":
+		_poses_noted = floori(time * POSES_A_SECOND + 0.001) + 1
 		var look: CrowLook = LookFinder.of(crow)
-		_climbs.note(crow.time, crow.position + look.displacement(), crow.facing, look.pose)
+		_climbs.note(time, crow.position + look.displacement(), crow.facing, look.pose)
 
 
 func _physics_process(_delta: float) -> void:
-	if not visible and _climbs.best_time() == INF:
+	if _climbs.best_time() == INF:
+		set_physics_process(false)
 		return
 	var best: Dictionary = _climbs.at(crow.time)
 	var was_visible: bool = visible
@@ -44,7 +49,10 @@ func _physics_process(_delta: float) -> void:
 
 
 func _on_crow_phase(phase: StringName, _reason: StringName) -> void:
+	playing = phase == &"climb"
+	set_physics_process(true)
 	if phase == &"climb" and crow.time < 0.05:
+		_poses_noted = 0
 		_climbs.begin()
 		_is_whole = true
 		hide()

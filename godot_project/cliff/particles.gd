@@ -11,7 +11,7 @@ const STRAW_REACH: float = 900.0
 @export var crow: CrowController
 @export var cliff: CrowCliff
 
-var _particles: Array[Particle] = []
+var _particles := CliffParticles.new()
 var _dust := MeshBuilder2D.new()
 var _drop := MeshBuilder2D.new()
 var _spume := MeshBuilder2D.new()
@@ -22,20 +22,6 @@ var _bubble := MeshBuilder2D.new()
 var _snore := MeshBuilder2D.new()
 var _feather: MeshBuilder2D = CrowLook.feather_mesh()
 var _weather_in: float = 0.0
-
-
-## It swells, and shrinks away at the end of its life.
-class Particle:
-	var shape: MeshBuilder2D
-	var at: Vector2
-	var velocity: Vector2
-	var size: float
-	var life: float
-	var age: float = 0.0
-	var gravity: float = 0.0
-	var drag: float = 0.0
-	## How far it rocks, in radians.
-	var rocking: float = 0.0
 
 
 func _ready() -> void:
@@ -65,28 +51,12 @@ func _process(delta: float) -> void:
 	if _weather_in < 0.0 and not CrowLook.is_motion_reduced():
 		_weather_in = randf_range(0.5, 1.1)
 		_blow()
-	if _particles.is_empty():
-		return
-	var living: Array[Particle] = []
-	for particle: Particle in _particles:
-		particle.age += delta
-		particle.velocity = (particle.velocity + Vector2(0, particle.gravity * delta)) * exp(-particle.drag * delta)
-		particle.at += particle.velocity * delta
-		if particle.age < particle.life:
-			living.append(particle)
-	_particles = living
-	queue_redraw()
+	if _particles.advance(delta):
+		queue_redraw()
 
 
 func _draw() -> void:
-	var mesh := MeshBuilder2D.new()
-	for particle: Particle in _particles:
-		var size: float = (
-			particle.size * minf(minf(0.4 + particle.age * 6.0, 1.0), 2.5 * (1.0 - particle.age / particle.life))
-		)
-		var turn: float = particle.rocking * sin(particle.age * 2.6 + particle.size * 40.0)
-		mesh.append(particle.shape, Transform2D(turn, Vector2(size, size), 0.0, particle.at))
-	mesh.draw(get_canvas_item())
+	_particles.draw(get_canvas_item())
 
 
 func clear() -> void:
@@ -95,36 +65,28 @@ func clear() -> void:
 
 
 func splash(at: Vector2, force: float) -> void:
-	_add(_plume, at, Vector2.ZERO, 0.8).size = force
+	_particles.add(_plume, at, Vector2.ZERO, force, 0.8)
 	for drop: int in roundi(56.0 * force):
 		var velocity := Vector2(randfn(0.0, 48.0), -randf_range(110, 440)) * sqrt(force)
-		_add(_spume if drop % 3 == 0 else _drop, at + Vector2(velocity.x * 0.2, 0), velocity, 1.0).gravity = 760.0
+		var shape: MeshBuilder2D = _spume if drop % 3 == 0 else _drop
+		_particles.add(shape, at + Vector2(velocity.x * 0.2, 0), velocity, _any_size(), 1.0, 760.0)
 
 
 func strew_feathers(at: Vector2) -> void:
 	for feather: int in 3:
-		var particle: Particle = _add(_feather, at, Vector2((feather - 1) * 60.0, 10.0 * feather), 1e6)
-		particle.drag = 1.6
-		particle.rocking = 0.35
+		_particles.add(_feather, at, Vector2((feather - 1) * 60.0, 10.0 * feather), _any_size(), 1e6, 0.0, 1.6, 0.35)
 
 
 func bubble(at: Vector2) -> void:
-	_add(_bubble, at + Vector2(randf_range(-12, 12), 46), Vector2(0, -34), 1.3).rocking = 1.0
+	_particles.add(_bubble, at + Vector2(randf_range(-12, 12), 46), Vector2(0, -34), _any_size(), 1.3, 0.0, 0.0, 1.0)
 
 
 func snore(at: Vector2) -> void:
-	_add(_snore, at, Vector2(7, -15), 3.2).rocking = 0.3
+	_particles.add(_snore, at, Vector2(7, -15), _any_size(), 3.2, 0.0, 0.0, 0.3)
 
 
-func _add(shape: MeshBuilder2D, at: Vector2, velocity: Vector2, life: float) -> Particle:
-	var particle := Particle.new()
-	particle.shape = shape
-	particle.at = at
-	particle.velocity = velocity
-	particle.life = life
-	particle.size = randf_range(0.7, 1.25)
-	_particles.append(particle)
-	return particle
+func _any_size() -> float:
+	return randf_range(0.7, 1.25)
 
 
 ## Spray at the cliff's foot, and straw under the nest.
@@ -134,24 +96,28 @@ func _blow() -> void:
 		splash(Vector2(crow.global_position.x + randf_range(-300, 600), WATERLINE), randf_range(0.12, 0.3))
 	elif roost != null and crow.global_position.y < roost.global_position.y + STRAW_REACH:
 		var from := Vector2(roost.global_position.x, maxf(roost.global_position.y, crow.global_position.y - 400.0))
-		_add(_straw, from, Vector2(randf_range(-60, 25), randf_range(35, 70)), 8.0).rocking = 1.2
+		_particles.add(
+			_straw, from, Vector2(randf_range(-60, 25), randf_range(35, 70)), _any_size(), 8.0, 0.0, 0.0, 1.2
+		)
 
 
 func _kick_up_dust() -> void:
 	for puff: int in 6:
-		_add(_dust, crow.global_position, Vector2((puff - 2.5) * 42.0, -randf_range(8, 36)), 0.45).drag = 5.0
+		_particles.add(
+			_dust, crow.global_position, Vector2((puff - 2.5) * 42.0, -randf_range(8, 36)), _any_size(), 0.45, 0.0, 5.0
+		)
 
 
 func _on_crow_eat(food: CliffFood) -> void:
 	for crumb: int in 10:
 		var velocity: Vector2 = Vector2.from_angle(-PI * (crumb + 0.5) / 10.0) * randf_range(70, 150)
-		_add(_crumb, food.global_position + Vector2(0, -8), velocity, 0.5).gravity = 380.0
+		_particles.add(_crumb, food.global_position + Vector2(0, -8), velocity, _any_size(), 0.5, 380.0)
 
 
 func _on_crow_crumbled(shelf: CliffShelf) -> void:
 	for _puff: int in 14:
 		var at: Vector2 = shelf.global_position + Vector2(randf_range(-0.5, 0.5) * shelf.width, randf_range(0, 24))
-		_add(_dust, at, Vector2(randf_range(-25, 25), randf_range(0, 60)), 0.9).size = 2.4
+		_particles.add(_dust, at, Vector2(randf_range(-25, 25), randf_range(0, 60)), 2.4, 0.9)
 	var fall_time: float = ShelfLook.fall_time(WATERLINE - shelf.global_position.y)
 	if is_finite(fall_time):
 		var landing: Callable = splash.bind(Vector2(shelf.global_position.x, WATERLINE), 0.6)

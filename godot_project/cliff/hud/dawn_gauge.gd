@@ -8,6 +8,14 @@ const PIECES: int = 30
 ## Where first light is marked.
 var first_light: float = 0.75
 
+var _moon: Part = _add_part()
+
+
+func _init() -> void:
+	_moon.mesh.glow(Vector2.ZERO, Vector2(26, 26), Color(PALE, 0.4))
+	_moon.mesh.circle(Vector2.ZERO, 10.0, PALE.lightened(0.5))
+	_moon.mesh.circle(Vector2(3.2, -1.6), 7.4, Color(0.1, 0.12, 0.25))
+
 
 func _draw_frame(mesh: MeshBuilder2D) -> void:
 	mesh.glow(size * Vector2(0.5, 0.6), size * Vector2(0.7, 1.1), Color(NIGHT, 0.7))
@@ -24,11 +32,8 @@ func _draw_frame(mesh: MeshBuilder2D) -> void:
 		mesh.stroke([sun + way * 11.0, sun + way * 17.0], 2.4, 0.6, AMBER)
 
 
-func _draw_reading(mesh: MeshBuilder2D) -> void:
-	var moon: Vector2 = _arc(value)
-	mesh.glow(moon, Vector2(26, 26), Color(PALE, 0.4))
-	mesh.circle(moon, 10.0, PALE.lightened(0.5))
-	mesh.circle(moon + Vector2(3.2, -1.6), 7.4, Color(0.1, 0.12, 0.25))
+func _show_reading() -> void:
+	_moon.position = _arc(value)
 
 
 func _arc(along: float) -> Vector2:

@@ -4,19 +4,25 @@ extends "gauge.gd"
 ## From 0 to 1, or NAN.
 var ghost: float = NAN:
 	set(share):
-		share = snappedf(share, STEP)
-		if not is_same(share, ghost):
-			ghost = share
-			queue_redraw()
+		ghost = share
+		_diamond.visible = not is_nan(share)
+		if _diamond.visible:
+			_diamond.position = _point(clampf(share, 0.0, 1.0))
 
-var _marker := MeshBuilder2D.new()
+var _climbed: Part = _add_part()
+var _diamond: Part = _add_part()
+var _marker: Part = _add_part()
 
 
 func _init() -> void:
-	_marker.circle(Vector2.ZERO, 15.0, NIGHT)
-	_marker.circle(Vector2.ZERO, 13.5, PALE)
+	# One pixel high, and stretched.
+	_climbed.mesh.quad(Vector2(-1.75, 0), Vector2(1.75, 0), Vector2(1.75, 1), Vector2(-1.75, 1), AMBER, AMBER)
+	_diamond.mesh.fill(MeshBuilder2D.path([-9, 0, 0, -7, 9, 0, 0, 7]), Color(0.65, 0.85, 1.0))
+	_diamond.hide()
+	_marker.mesh.circle(Vector2.ZERO, 15.0, NIGHT)
+	_marker.mesh.circle(Vector2.ZERO, 13.5, PALE)
 	var head: Transform2D = MeshBuilder2D.place(Vector2(2.5, -1), 0.1, Vector2(-0.72, 0.72))
-	_marker.append(CrowLook.head_mesh(), head)
+	_marker.mesh.append(CrowLook.head_mesh(), head)
 
 
 func _draw_frame(mesh: MeshBuilder2D) -> void:
@@ -32,12 +38,10 @@ func _draw_frame(mesh: MeshBuilder2D) -> void:
 		mesh.stroke([middle - way, middle + way], 2.2, 1.2, AMBER.darkened(0.12 * (twig % 4)))
 
 
-func _draw_reading(mesh: MeshBuilder2D) -> void:
-	mesh.stroke([_point(0.0), _point(value)], 3.5, 3.5, AMBER)
-	if not is_nan(ghost):
-		var diamond: PackedVector2Array = MeshBuilder2D.path([-9, 0, 0, -7, 9, 0, 0, 7])
-		mesh.fill(MeshBuilder2D.place(_point(clampf(ghost, 0.0, 1.0))) * diamond, Color(0.65, 0.85, 1.0))
-	mesh.append(_marker, MeshBuilder2D.place(_point(value)))
+func _show_reading() -> void:
+	var at: Vector2 = _point(value)
+	_marker.position = at
+	_climbed.transform = Transform2D(Vector2.RIGHT, Vector2(0.0, size.y - at.y + 1.0), at)
 
 
 func _point(along: float) -> Vector2:

@@ -14,7 +14,7 @@ const FADE_TIME: float = 0.4
 @export var cliff: CrowCliff
 @export var ghost: Node2D
 
-## The hunger and the seconds left, as they are written. The gauges are only looked at when one of them changes.
+## The hunger and the seconds left, as they are written. A gauge is only looked at when its own changes.
 var _reading := Vector2i.MAX
 var _is_starving: bool = false
 var _roost: CliffShelf
@@ -38,24 +38,34 @@ func _process(delta: float) -> void:
 	var time: float = crow.time
 	var hunger: float = crow.hunger
 	var reading := Vector2i(ceili(hunger), ceili(maxf(crow.dawn_time - time, 0.0) - 0.001))
-	if reading != _reading:
-		_reading = reading
+	if reading.x != _reading.x:
 		_show_hunger(hunger)
+	if reading.y != _reading.y:
 		_show_dawn(reading.y)
-	var is_throbbing: bool = _is_starving and not CrowLook.is_motion_reduced()
-	_hunger.modulate.a = 0.8 + 0.2 * sin(time * 7.0) if is_throbbing else 1.0
+	_reading = reading
+	if _is_starving:
+		_hunger.modulate.a = 1.0 if CrowLook.is_motion_reduced() else 0.8 + 0.2 * sin(time * 7.0)
 
 	_height.value = _share_climbed(crow)
-	_height.ghost = _share_climbed(ghost) if ghost.visible else NAN
+	if ghost.visible:
+		_height.ghost = _share_climbed(ghost)
+	elif not is_nan(_height.ghost):
+		_height.ghost = NAN
 
-	_notice_left = maxf(_notice_left - delta, 0.0) if is_climbing else 0.0
-	_notice.modulate.a = minf(_notice_left / FADE_TIME, 1.0)
-	_gain_left = maxf(_gain_left - delta, 0.0) if is_climbing else 0.0
-	_gain.modulate.a = minf(_gain_left / FADE_TIME, 1.0)
+	if _notice_left > 0.0:
+		_notice_left = _fade(_notice, _notice_left - delta if is_climbing else 0.0)
+	if _gain_left > 0.0:
+		_gain_left = _fade(_gain, _gain_left - delta if is_climbing else 0.0)
+
+
+func _fade(label: Label, time_left: float) -> float:
+	label.modulate.a = clampf(time_left / FADE_TIME, 0.0, 1.0)
+	return time_left
 
 
 func _show_hunger(hunger: float) -> void:
 	_is_starving = hunger < crow.hunger_low_below
+	_hunger.modulate.a = 1.0
 	_hunger.low_below = crow.hunger_low_below / crow.max_hunger
 	_hunger.value = hunger / crow.max_hunger
 	_hunger_label.text = tr("Starving {0}" if _is_starving else "Belly {0}").format([ceili(hunger)])

@@ -9,9 +9,13 @@ var low_below: float = 0.25
 
 var _full: Array[MeshBuilder2D] = []
 var _low: Array[MeshBuilder2D] = []
+var _feather: Part = _add_part()
+## How many barbs it has, and 1 if they are red.
+var _drawn := Vector2i.MAX
 
 
 func _draw_frame(mesh: MeshBuilder2D) -> void:
+	_drawn = Vector2i.MAX
 	_full.clear()
 	_low.clear()
 	mesh.glow(size / 2.0, size * Vector2(0.75, 1.3), Color(NIGHT, 0.7))
@@ -21,8 +25,15 @@ func _draw_frame(mesh: MeshBuilder2D) -> void:
 		_low.append(_barb(index, ALARM))
 
 
-func _draw_reading(mesh: MeshBuilder2D) -> void:
-	for index: int in ceili(value * BARBS):
+func _show_reading() -> void:
+	var reading := Vector2i(mini(ceili(value * BARBS), _full.size()), int(value < low_below))
+	if reading == _drawn:
+		return
+	_drawn = reading
+	var mesh := MeshBuilder2D.new()
+	_feather.mesh = mesh
+	_feather.queue_redraw()
+	for index: int in reading.x:
 		mesh.append(_low[index] if value < low_below else _full[index])
 	mesh.stroke([_shaft(-0.1), _shaft(0.2), _shaft(0.45), _shaft(0.7), _shaft(0.98)], 3.2, 0.8, PALE)
 

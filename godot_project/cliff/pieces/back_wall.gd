@@ -34,6 +34,8 @@ func _draw() -> void:
 	if _drawn_from != facts:
 		_drawn_from = facts
 		_mesh = WallDrawing.new(polygon, name).build(is_cave, _outlines(), _tops())
+	# The polygon's own fill would be a second draw call.
+	RenderingServer.canvas_item_clear(get_canvas_item())
 	_mesh.draw(get_canvas_item())
 
 

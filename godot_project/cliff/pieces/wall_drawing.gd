@@ -12,6 +12,7 @@ var _is_cave: bool
 ## `rocks` and the `tops` of shelves are in the wall's own coordinates.
 func build(is_cave: bool, rocks: Array[PackedVector2Array], tops: Array[Rect2]) -> MeshBuilder2D:
 	_is_cave = is_cave
+	_mesh.fill(_outline, RECESS)
 	if not _can_draw():
 		return _mesh
 	_lay_beds(1.25)

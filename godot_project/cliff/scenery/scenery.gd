@@ -10,7 +10,9 @@ const Gulls := preload("gulls.gd")
 ## The height over which the horizon sinks most of its way.
 const LOFTY: float = 3000.0
 ## The light changes in steps of this much of the dawn, which are too small to see.
-const DAWN_STEP: float = 0.0005
+const DAWN_STEP: float = 0.001
+## The horizon follows the view in steps of this height, which move nothing by half a pixel.
+const HEIGHT_STEP: float = 1.0
 
 @export var cliff: CrowCliff
 @export var crow: CrowController
@@ -31,15 +33,18 @@ var outline: Outline
 ## An ending runs the dawn on past the crow's clock by this much.
 var extra_dawn: float = 0.0
 ## From 0 to 1, the dark closes in.
-var gloom: float = 0.0
+var gloom: float = 0.0:
+	set(value):
+		gloom = value
+		_give(&"gloom", value)
 
 var _drift: float = 0.0
 var _shelter: float = 1.0
 var _dawn: float = NAN
-## The middle of the view, and its size.
-var _view: Rect2
-## For each uniform, its last value, and the materials whose shaders have it.
-var _given: Dictionary[StringName, Variant] = {}
+## The middle of the view and its size, when the horizon was last placed.
+var _eye := Vector2.INF
+var _size: Vector2
+## For each uniform, the materials whose shaders have it.
 var _takers: Dictionary[StringName, Array] = {}
 
 @onready var _sky: ColorRect = %Sky
@@ -48,14 +53,13 @@ var _takers: Dictionary[StringName, Array] = {}
 @onready var _stacks: Array[Node] = _sea_stacks.find_children("*Stack", "", false)
 @onready var _gulls: Gulls = %Gulls
 @onready var _rock_wall: RockWall = %RockWall
-@onready var _materials: Array[Material] = [
-	_sky.material,
-	_mist.material,
-	_sea_stacks.material,
-	_rock_wall.material,
-	(%Surf as CanvasItem).material,
-	shelf_material
-]
+@onready var _sky_material: ShaderMaterial = _sky.material
+@onready var _mist_material: ShaderMaterial = _mist.material
+## Placed rock has it too.
+@onready var _rock: ShaderMaterial = _rock_wall.material
+@onready var _surf: ShaderMaterial = (%Surf as CanvasItem).material
+@onready
+var _materials: Array[Material] = [_sky_material, _mist_material, _sea_stacks.material, _rock, _surf, shelf_material]
 
 
 func _ready() -> void:
@@ -68,26 +72,37 @@ func _ready() -> void:
 	else:
 		Shell.picture.changed.connect(_follow_quality)
 		_follow_quality()
+		_give(&"shelter", _shelter)
+		_give(&"gloom", gloom)
 
 
 func _process(delta: float) -> void:
 	var is_still: bool = CrowLook.is_motion_reduced()
-	_drift += 0.0 if is_still else delta
-	_shelter = move_toward(_shelter, float(crow.current_phase == &"climb"), delta)
+	if not is_still:
+		_drift += delta
+	var shelter: float = float(crow.current_phase == &"climb")
+	if shelter != _shelter:
+		_shelter = move_toward(_shelter, shelter, delta)
+		_give(&"shelter", _shelter)
 	var dawn: float = snappedf(crow.dawn + extra_dawn, DAWN_STEP)
-	var size: Vector2 = get_viewport_rect().size
-	var eye: Vector2 = get_canvas_transform().affine_inverse() * (size / 2.0)
 	if dawn != _dawn:
 		_light(dawn)
-	if not _view.is_equal_approx(Rect2(eye, size)):
+	var to_screen: Transform2D = get_canvas_transform()
+	var size: Vector2 = get_viewport_rect().size
+	var eye: Vector2 = to_screen.affine_inverse() * (size / 2.0)
+	if size != _size or absf(eye.y - _eye.y) > HEIGHT_STEP:
 		_frame(eye, size)
-	_gulls.count = 0.0 if is_still else 2.0 + 8.0 * dawn
+	_gulls.visible = not is_still
 	_gulls.clock = _drift
-	_give(&"drift", _drift)
-	_give(&"focus", crow.global_position + Vector2(0, -24))
-	_give(&"clearing", crow.get_global_transform_with_canvas() * Vector2(0, -24))
-	_give(&"gloom", gloom)
-	_give(&"shelter", _shelter)
+	# These change in every frame, so they go straight to their materials.
+	var focus: Vector2 = crow.global_position + Vector2(0, -24)
+	_rock.set_shader_parameter(&"focus", focus)
+	shelf_material.set_shader_parameter(&"focus", focus)
+	_sky_material.set_shader_parameter(&"drift", _drift)
+	_surf.set_shader_parameter(&"drift", _drift)
+	_mist_material.set_shader_parameter(&"drift", _drift)
+	_mist_material.set_shader_parameter(&"clearing", to_screen * focus)
+	_mist_material.set_shader_parameter(&"scroll", eye * 1.6)
 
 
 ## Call this when the shelves have changed.
@@ -108,6 +123,7 @@ func _follow_quality() -> void:
 
 func _light(dawn: float) -> void:
 	_dawn = dawn
+	_gulls.count = 2.0 + 8.0 * dawn
 	_give(&"dawn", dawn)
 	_give(&"zenith", zenith.sample(dawn))
 	_give(&"haze", haze.sample(dawn))
@@ -117,7 +133,8 @@ func _light(dawn: float) -> void:
 
 
 func _frame(eye: Vector2, size: Vector2) -> void:
-	_view = Rect2(eye, size)
+	_eye = eye
+	_size = size
 	var height: float = 1.0 - exp(minf(eye.y, 0.0) / LOFTY)
 	var horizon: float = size.y * lerpf(0.62, 0.74, height)
 	_sea_stacks.position = Vector2(size.x / 2.0, horizon)
@@ -126,14 +143,10 @@ func _frame(eye: Vector2, size: Vector2) -> void:
 		stack.position.y = stack.nearness * stack.nearness * (110.0 + 620.0 * height) + 2.0
 	_give(&"size", size)
 	_give(&"horizon", horizon)
-	_give(&"scroll", eye * 1.6)
 
 
-## Sets a uniform wherever it is used, if it has changed.
+## Sets a uniform wherever it is used.
 func _give(uniform: StringName, value: Variant) -> void:
-	if is_same(_given.get(uniform), value):
-		return
-	_given[uniform] = value
 	if uniform not in _takers:
 		_takers[uniform] = _materials.filter(_has_uniform.bind(uniform))
 	for lit: ShaderMaterial in _takers[uniform]:

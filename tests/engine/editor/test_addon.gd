@@ -2,7 +2,7 @@ extends "editor_fixture.gd"
 
 const MANIFEST = "res://addons/vicar_and_crow/vicar_and_crow.gdextension"
 ## The games' own classes are not in the packaged addon.
-const GAMES_PREFIXES = ["Village", "Vigil", "Shell", "CliffGhost", "QualityMeter", "RoundFile"]
+const GAMES_PREFIXES = ["Village", "Vigil", "Shell", "CliffGhost", "CliffParticles", "QualityMeter", "RoundFile"]
 ## Classes that users never meet by name.
 const INTERNAL = ["HuntPlaytestMap", "HuntPlaytestPanel", "VicarAndCrowHeap"]
 

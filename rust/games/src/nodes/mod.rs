@@ -2,6 +2,7 @@
 
 mod candle_site;
 mod cliff_ghost;
+mod cliff_particles;
 mod quality_meter;
 mod round_file;
 mod shell_bindings;
