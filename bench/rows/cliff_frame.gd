@@ -1,5 +1,5 @@
 extends "../row.gd"
-## The cliff's draw calls in the worst view: from every shelf, in the tallest and the widest window, by touch.
+## The cliff's draw calls in the worst view: from every shelf and food, in the tallest and the widest window, by touch.
 
 const DRAWS := true
 
@@ -8,9 +8,10 @@ func run() -> void:
 	Shell.bot_plays = true
 	Shell.device = &"touch"
 	var worst := Vector2i.ZERO
-	for cliff_seed: int in [Shell.SHIPPED_CLIFF, 1]:
+	for cliff_seed: int in [Shell.SHIPPED_CLIFF, Shell.SEA_CAVE, 1]:
 		Shell.cliff_seed = cliff_seed
-		var scene: Node = (load("res://cliff/cliff.tscn") as PackedScene).instantiate()
+		var path: String = "res://cliff/cave.tscn" if cliff_seed == Shell.SEA_CAVE else "res://cliff/cliff.tscn"
+		var scene: Node = (load(path) as PackedScene).instantiate()
 		add_child(scene)
 		var overlay: TouchOverlay = scene.get_node(^"RoundMenu/Touch/Overlay")
 		overlay.shown = true
@@ -27,9 +28,10 @@ func run() -> void:
 func _worst_view(scene: Node) -> Vector2i:
 	var crow: CrowController = scene.get_node(^"Crow")
 	var worst := Vector2i.ZERO
-	for shelf: CliffShelf in (scene.get_node(^"Cliff") as CrowCliff).get_shelves().slice(0, -1):
+	var cliff: CrowCliff = scene.get_node(^"Cliff")
+	for place: Node2D in Array(cliff.get_shelves()).slice(0, -1) + Array(cliff.get_foods()):
 		# A restart cuts the camera to the crow.
-		crow.spawn_position = shelf.position
+		crow.spawn_position = place.position
 		crow.restart()
 		for _frame in 2:
 			await RenderingServer.frame_post_draw

@@ -23,7 +23,26 @@ func shot_start_screen():
 	await choose("Back")
 	await choose("Climb")
 	await choose("Cliff")
+	await snap("cave")
+	await choose("Cliff")
 	Shell.cliff_seed = Shell.SHIPPED_CLIFF
+
+
+func shot_continue():
+	var saved_round = load("res://ui/saved_round.gd")
+	Shell.cliff_seed = Shell.SEA_CAVE
+	for game in [&"hunt", &"climb"]:
+		saved_round.write(game, 83.4, {})
+	open("res://ui/title.tscn")
+	await choose("Hunt")
+	await snap("hunt")
+	await choose("Back")
+	await choose("Climb")
+	await snap("cave")
+	await choose("Cliff")
+	Shell.cliff_seed = Shell.SHIPPED_CLIFF
+	for game in [&"hunt", &"climb"]:
+		saved_round.discard(game)
 
 
 func shot_loading():
