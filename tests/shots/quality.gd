@@ -33,3 +33,9 @@ func shot_cliff():
 	open("res://cliff/cliff.tscn")
 	await seconds(1.0)
 	await each_level()
+
+
+func shot_cave():
+	open("res://cliff/cave.tscn").get_node("Crow").position = Vector2(-790, -42)
+	await seconds(3.0)
+	await each_level()

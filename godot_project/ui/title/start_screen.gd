@@ -79,6 +79,8 @@ func _choose() -> void:
 	_best_times.show_times(game)
 
 	_seed.visible = _cliff.visible and Shell.is_seeded(&"climb")
+	# A phone has no room for all three, and a player with a round to continue knows the task.
+	(%Task as Label).visible = not (_seed.visible and _continue.visible)
 	var column: Array[Button] = [_difficulty, _cliff, _continue, _begin]
 	if _seed.visible:
 		for button: Button in _seed.get_children():
