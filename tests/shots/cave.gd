@@ -10,6 +10,7 @@ func shot_mouth():
 
 func shot_stones():
 	await _stand(Vector2(-650, -12), 8.0, 95.0)
+	scene.get_node("Lessons").free()
 	await _hop("crow_left", 0.3)
 
 

@@ -9,8 +9,8 @@ const STONE := Color(0.46, 0.45, 0.53)
 const UNDERSIDE := Color(0.2, 0.2, 0.3)
 const FOOTING := Color(0.82, 0.8, 0.8)
 const GRASS := Color(0.44, 0.58, 0.42)
-const MOSS := Color(0.3, 0.52, 0.48)
-const WRACK := Color(0.33, 0.36, 0.2)
+const MOSS := Color(0.42, 0.66, 0.6)
+const WRACK := Color(0.58, 0.62, 0.4)
 ## The crow walks a face whose normal has this much of up in it.
 const WALKABLE: float = 0.694
 ## How far in the dark is complete.

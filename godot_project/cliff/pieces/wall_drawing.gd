@@ -7,11 +7,13 @@ const OPEN_HAZE := Color(0.4, 0.47, 0.64)
 const WORM_LIGHT := Color(0.55, 1.1, 1.0)
 
 var _is_cave: bool
+var _rocks: Array[PackedVector2Array]
 
 
 ## `rocks` and the `tops` of shelves are in the wall's own coordinates.
 func build(is_cave: bool, rocks: Array[PackedVector2Array], tops: Array[Rect2]) -> MeshBuilder2D:
 	_is_cave = is_cave
+	_rocks = rocks
 	_mesh.fill(_outline, RECESS)
 	if not _can_draw():
 		return _mesh
@@ -78,11 +80,15 @@ func _hang(span: Span) -> void:
 	for _spike: int in _random.randi_range(0, 3):
 		var root: Vector2 = span.from.lerp(span.to, _random.randf()) + Vector2(0, -8)
 		var length: float = _between(18, 48) * (1.7 if _random.randf() < 0.2 else 1.0)
-		var spike: Transform2D = MeshBuilder2D.place(root, 0.0, Vector2(4.0 + length * 0.11, length))
+		# None hangs into the way of a crow that walks beneath it.
+		var headroom: Vector2 = root + Vector2(0, length + 55.0)
+		if _rocks.any(func(rock: PackedVector2Array) -> bool: return Geometry2D.is_point_in_polygon(headroom, rock)):
+			continue
+		var spike: Transform2D = MeshBuilder2D.place(root, 0.0, Vector2(5.0 + length * 0.14, length))
 		_mesh.lit = 0.0
-		_mesh.gradient(spike * MeshBuilder2D.path([-1, 0, 1, 0, 0.35, 0.5, 0, 1, -0.4, 0.55]), RECESS, CAVE_HAZE)
+		_mesh.gradient(spike * MeshBuilder2D.path([-1, 0, 1, 0, 0.35, 0.5, 0, 1, -0.4, 0.55]), SHADOW, RECESS)
 		_mesh.lit = 0.3
-		_mesh.gradient(spike * MeshBuilder2D.path([0.2, 0, 1, 0, 0.35, 0.5, 0, 1]), RECESS, CAVE_HAZE.lightened(0.15))
+		_mesh.gradient(spike * MeshBuilder2D.path([0.2, 0, 1, 0, 0.35, 0.5, 0, 1]), RECESS, CAVE_HAZE.lightened(0.3))
 	if _random.randf() < 0.45:
 		_mesh.lit = 0.0
 		_mesh.glow(span.middle + Vector2(0, 22), Vector2(70, 50), Color(WORM_LIGHT, 0.1))
