@@ -30,6 +30,11 @@ func _times(columns: int) -> Dictionary[StringName, float]:
 		var point := cells[verdict] * BareTiles.TILE
 		check(crow.solve_to(point).verdict == verdict, "the verdict is not %s" % verdict)
 		times[verdict] = best_of(3, crow.solve_to.bind(point))
+	var edit_and_start := func() -> void:
+		level.set_cell(Vector2i(30, 59), -1 - level.get_cell_source_id(Vector2i(30, 59)), Vector2i.ZERO)
+		crow.start_solve_to(crow.position)
+	var title := "Copying %d × 100 tiles for a thread, after an edit" % columns
+	report(title, "%.1f ms" % best_of(5, edit_and_start))
 	level.free()
 	return times
 
@@ -43,7 +48,7 @@ func _level(columns: int) -> TileMapLayer:
 			var along := x if (y + 2) % (2 * STOREY) < STOREY else columns - 1 - x
 			var is_floor := row >= 8 and (along > 4 or y >= ROWS - 2)
 			var is_stair := along == 1 and row in [2, 5, 8]
-			var is_step := row == 7 and x % 23 == 17
+			var is_step := row == 7 and x % 23 == 17 and x < columns - 10
 			if x == 0 or x == columns - 1 or is_floor or is_stair or is_step:
 				tiles.set_cell(Vector2i(x, y), 0, Vector2i.ZERO)
 	return tiles

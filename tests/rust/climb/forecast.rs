@@ -87,6 +87,15 @@ fn it_times_its_way_under_a_press() {
 }
 
 #[test]
+fn a_lift_that_flips_is_never_squashed_flat_and_a_senseless_lap_is_no_cycle() {
+    // Its twelfth step falls halfway between its third sample and its fourth.
+    let flips = |time: f64| DAffine2::from_scale(DVec2::new(if time < 2.0 * STEP { 1.0 } else { -1.0 }, 1.0));
+    let cycle = Cycle::sample(4.8 * STEP, flips).unwrap();
+    assert!((0..480).all(|step| cycle.pose(step).matrix2.determinant().is_normal()));
+    assert!([0.0, f64::NAN, f64::INFINITY, 121.0].iter().all(|&lap| Cycle::sample(lap, flips).is_none()));
+}
+
+#[test]
 fn a_target_that_moves_is_met_where_it_then_is() {
     let ascent = TileLevel::empty(32.0, DVec2::new(320.0, 960.0)).ascent;
     let target = |lowest: f64| Target {

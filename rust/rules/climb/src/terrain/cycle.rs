@@ -37,8 +37,10 @@ impl Cycle {
     pub fn pose(&self, step: i64) -> DAffine2 {
         let at = (step as f64).rem_euclid(self.lap) * (self.poses.len() as f64 / self.lap);
         let [from, to] = [0, 1].map(|next| self.poses[(at as usize + next) % self.poses.len()]);
+        let matrix2 = from.matrix2 + (to.matrix2 - from.matrix2) * at.fract();
         DAffine2 {
-            matrix2: from.matrix2 + (to.matrix2 - from.matrix2) * at.fract(),
+            // Halfway through a flip it would be squashed flat.
+            matrix2: if matrix2.determinant().is_normal() { matrix2 } else { from.matrix2 },
             translation: from.translation + (to.translation - from.translation) * at.fract(),
         }
     }

@@ -16,6 +16,8 @@ use crate::{Event, Input, Loss, Phase, Round, Shelf, ShelfKind, replay};
 const LONGEST_MOVE: f64 = 60.0;
 /// The most steps that a random move stands on a lift before it starts.
 const LONGEST_PAUSE: u64 = 16;
+/// The most waits at one place, where a quick lift is beside a slow one.
+const MOST_WAITS: f64 = 96.0;
 /// The moments in its lap at which a moving target is tried for.
 const TARGET_PARTS: f64 = 16.0;
 
@@ -125,10 +127,11 @@ impl<'a> Pilot<'a> {
             let all = lifts.chain(self.targets.laps().map(|(area, lap)| (area, lap, lap / TARGET_PARTS)));
             all.filter(|&(area, ..)| round.crow().grounded() && self.may_fly(round.crow().position, area))
         };
-        let part = near().map(|(.., part)| part.ceil()).reduce(f64::min)?;
+        let longest = near().map(|(_, lap, _)| lap).reduce(f64::max)?;
+        let part = near().fold(longest, |least, (.., part)| least.min(part)).max(longest / MOST_WAITS).ceil();
         match ridden.map(|index| courses[index].lift.cycle.lap()) {
             Some(own) => near().any(|(_, lap, _)| lap != own).then_some((own.round() as u64, most_laps)),
-            None => Some((part as u64, (near().fold(0.0, |most, it| it.1.max(most)) / part).ceil() as u32)),
+            None => Some((part as u64, (longest / part).ceil() as u32)),
         }
     }
 
