@@ -48,14 +48,24 @@ func warnings_of(node: Node) -> String:
 	return "it is not in the Scene dock"
 
 
+## The control that takes the mouse over a 3D view.
+func surface_of(view: SubViewport) -> Control:
+	return view.get_parent().get_parent().get_children().filter(func(it): return it.get_class() == "Control")[0]
+
+
 ## Drags with the left button over a control that takes the mouse.
 func drag(surface: Control, from: Vector2, to: Vector2) -> void:
 	for step in [[from, 0, 0], [from, 1, 1], [from.lerp(to, 0.5), 0, 1], [to, 0, 1], [to, 1, 0]]:
-		var event: InputEventMouse = InputEventMouseButton.new() if step[1] else InputEventMouseMotion.new()
-		event.position = step[0]
-		event.button_mask = step[2]
-		if step[1]:
-			event.button_index = MOUSE_BUTTON_LEFT
-			event.pressed = step[2] == 1
-		surface.gui_input.emit(event)
-		await ticks(2)
+		await mouse(surface, step[0], step[1], step[2])
+
+
+## Moves the mouse, or with `clicks` presses or releases its left button. `is_down` is how that leaves the button.
+func mouse(surface: Control, at: Vector2, clicks: bool, is_down: bool) -> void:
+	var event: InputEventMouse = InputEventMouseButton.new() if clicks else InputEventMouseMotion.new()
+	event.position = at
+	event.button_mask = int(is_down)
+	if clicks:
+		event.button_index = MOUSE_BUTTON_LEFT
+		event.pressed = is_down
+	surface.gui_input.emit(event)
+	await ticks(2)

@@ -3,11 +3,9 @@ extends "editor_fixture.gd"
 
 func drag_in_3d(from: Vector3, to: Vector3) -> void:
 	var view := EditorInterface.get_editor_viewport_3d()
-	var frame := view.get_parent().get_parent()
 	var camera := view.get_camera_3d()
 	camera.look_at_from_position(from + Vector3(0, 20, 8), from)
-	var surface: Control = frame.get_children().filter(func(it): return it.get_class() == "Control")[0]
-	await drag(surface, camera.unproject_position(from), camera.unproject_position(to))
+	await drag(surface_of(view), camera.unproject_position(from), camera.unproject_position(to))
 
 
 func test_no_round_runs_and_no_sound_plays():
@@ -98,3 +96,21 @@ func test_a_reload_of_the_library_keeps_the_tuning_the_links_and_the_gizmos():
 	equal([brain.chase_speed, brain.round_path], [4.5, scene.get_node("Round")])
 	equal([brain.get_gizmos().size(), brain.get_child_count()], [gizmos, 1])
 	equal(await warnings_of(scene.get_node("Hunt")), "")
+
+
+func test_a_reload_after_closing_a_scene_with_a_handle_under_the_mouse_is_no_crash():
+	var brain: StalkerBrain = (await edit(HUNT_EXAMPLE)).get_node("Hunt/Stalker")
+	EditorInterface.set_main_screen_editor("3D")
+	await select(brain)
+	await drag_in_3d(brain.position + Vector3(26, 0, 0), brain.position + Vector3(22, 0, 0))
+	await seconds(0.3)
+	var view := EditorInterface.get_editor_viewport_3d()
+	await mouse(
+		surface_of(view), view.get_camera_3d().unproject_position(brain.position + Vector3(22, 0, 0)), false, false
+	)
+	var gizmos = brain.get_gizmos().map(weakref)
+	await edit("res://ui/title.tscn")
+	check(gizmos.any(func(it): return it.get_ref() != null), "the editor no longer keeps the gizmo of a freed node")
+	GDExtensionManager.reload_extension("res://addons/vicar_and_crow/vicar_and_crow.gdextension")
+	await seconds(1)
+	check((await edit(HUNT_EXAMPLE)).get_node("Hunt/Stalker").get_gizmos().size() > 0)

@@ -29,6 +29,7 @@ impl IEditorPlugin for HuntEditorPlugin {
     fn exit_tree(&mut self) {
         if let Some(gizmos) = self.gizmos.take() {
             self.base_mut().remove_node_3d_gizmo_plugin(&gizmos);
+            HuntGizmos::release(gizmos);
         }
     }
 

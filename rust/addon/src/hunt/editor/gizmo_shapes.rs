@@ -37,8 +37,9 @@ const RANGES: [(&str, &str, f32); 6] = [
 pub struct GizmoShapes {
     pub placement: Transform3D,
     pub rings: Vec<Ring>,
-    /// Lines in the colour of sight, as pairs of ends.
-    pub lines: Vec<Vector3>,
+    /// Lines in the colour of sight, and of the round, as pairs of ends.
+    pub sight_lines: Vec<Vector3>,
+    pub doorway: Vec<Vector3>,
     /// The loop as it is walked, and the curve's points that shape it.
     pub round: Vec<Vector3>,
     pub corners: Vec<Vector3>,
@@ -109,23 +110,23 @@ impl GizmoShapes {
     fn add_eye(&mut self, height: f32) {
         let (feet, eye) = (self.placement.origin, self.placement.origin + Vector3::UP * height);
         let arms = [Vector3::RIGHT, Vector3::LEFT, Vector3::FORWARD, Vector3::BACK].map(|arm| eye + arm * 0.6);
-        self.lines.extend([feet, eye].into_iter().chain(arms));
+        self.sight_lines.extend([feet, eye].into_iter().chain(arms));
     }
 
     fn add_cone(&mut self, degrees: f64, range: f64) {
         let ahead = to_rules(-self.placement.basis.col_c()).with_y(0.0).normalize_or_zero();
         let outline = debug_view::view_cone(to_rules(self.placement.origin), ahead, degrees, range);
-        self.lines.extend(outline.windows(2).flatten().map(|&end| to_engine(end)));
+        self.sight_lines.extend(outline.windows(2).flatten().map(|&end| to_engine(end)));
     }
 
-    /// A frame, and a line through it.
+    /// A frame, and a line through it. In amber it would pass for the editor's box round a selection.
     fn add_doorway(&mut self, half: f32) {
         let frame =
             [(-half, 0.0), (-half, 2.0), (half, 2.0), (half, 0.0), (-half, 0.0)].map(|(x, y)| Vector3::new(x, y, 0.0));
         let ends = frame.windows(2).flatten().chain(&[Vector3::BACK, Vector3::FORWARD]);
         let Transform3D { basis, origin } = self.placement;
         let [across, _, through] = basis.to_cols().map(|axis| axis.normalized_or_zero());
-        self.lines.extend(ends.map(|end| origin + across * end.x + Vector3::UP * end.y + through * end.z));
+        self.doorway.extend(ends.map(|end| origin + across * end.x + Vector3::UP * end.y + through * end.z));
     }
 
     fn add_round(&mut self, path: Option<&Gd<Path3D>>) {

@@ -1,6 +1,6 @@
 //! Draws shapes in the 3D view, and lets their handles be dragged.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::f32::consts::TAU;
 
 use godot::classes::{
@@ -20,12 +20,16 @@ const RING_SEGMENTS: u16 = 64;
 const DRAG_RANGE: (f64, f64) = (0.1, 1000.0);
 /// Warnings search the scene, so only one node's are checked at each review.
 const WARNINGS_A_REVIEW: usize = 1;
+/// The selected nodes' shapes are checked at each review, and the others take turns, this many at a time.
+const SHAPES_A_REVIEW: usize = 16;
 
 #[derive(GodotClass)]
 #[class(tool, init, internal, base = EditorNode3DGizmoPlugin)]
 pub struct HuntGizmos {
     base: Base<EditorNode3DGizmoPlugin>,
     drawn: HashMap<InstanceId, (GizmoShapes, PackedStringArray)>,
+    /// Each gizmo that has been drawn, and its node.
+    nodes: HashMap<InstanceId, InstanceId>,
     reviews: usize,
 }
 
@@ -137,17 +141,35 @@ impl HuntGizmos {
         gizmos
     }
 
+    /// Lets go of it. Godot then takes each gizmo from its node, and would crash on the one that was last under the mouse,
+    /// which the editor keeps after its node is freed. So that gizmo is lent another node.
+    pub fn release(gizmos: Gd<Self>) {
+        let spare = Node3D::new_alloc();
+        for (&gizmo, _) in gizmos.bind().nodes.iter().filter(|(_, node)| !node.lookup_validity()) {
+            if let Ok(mut gizmo) = Gd::<EditorNode3DGizmo>::try_from_instance_id(gizmo) {
+                gizmo.set_node_3d(&spare);
+            }
+        }
+        drop(gizmos);
+        spare.free();
+    }
+
     /// Asks for a redraw, or for fresh warnings, where they are out of date.
     pub fn review(&mut self) {
         self.reviews += 1;
-        let (mut turn, count) = (self.reviews, self.drawn.len());
+        self.nodes.retain(|gizmo, _| gizmo.lookup_validity());
+        let (mut index, count, reviews) = (0, self.drawn.len(), self.reviews);
+        let selected =
+            EditorInterface::singleton().get_selection().map(|it| it.get_selected_nodes()).unwrap_or_default();
+        let selected: HashSet<_> = selected.iter_shared().map(|node| node.instance_id()).collect();
         self.drawn.retain(|&id, (shapes, warned)| {
             let Ok(mut node) = Gd::<Node3D>::try_from_instance_id(id) else { return false };
-            if GizmoShapes::of(&node) != *shapes {
+            index += 1;
+            let has_turn = |at_a_time: usize| (index + reviews * at_a_time) % count < at_a_time;
+            if (has_turn(SHAPES_A_REVIEW) || selected.contains(&id)) && GizmoShapes::of(&node) != *shapes {
                 node.update_gizmos();
             }
-            turn += 1;
-            if turn % count < WARNINGS_A_REVIEW {
+            if has_turn(WARNINGS_A_REVIEW) {
                 let now = warnings_of(&node);
                 if std::mem::replace(warned, now) != *warned {
                     node.update_configuration_warnings();
@@ -179,9 +201,11 @@ impl HuntGizmos {
         if shapes.round.len() > 1 {
             draw_loop(&shapes.round, ROUND);
         }
-        if !shapes.lines.is_empty() {
-            let material = self.material(SIGHT, gizmo);
-            gizmo.add_lines(&shapes.lines.iter().map(|&end| to_node * end).collect(), material.as_ref());
+        for (lines, material) in [(&shapes.sight_lines, SIGHT), (&shapes.doorway, ROUND)] {
+            if !lines.is_empty() {
+                let material = self.material(material, gizmo);
+                gizmo.add_lines(&lines.iter().map(|&end| to_node * end).collect(), material.as_ref());
+            }
         }
         let handles = shapes.rings.iter().map(|ring| centre + ring.point(0.0)).chain(shapes.corners.iter().copied());
         let handles: PackedVector3Array = handles.map(|handle| to_node * handle).collect();
@@ -206,6 +230,7 @@ impl IEditorNode3DGizmoPlugin for HuntGizmos {
     fn redraw(&mut self, gizmo: Option<Gd<EditorNode3DGizmo>>) {
         let Some((node, mut gizmo)) = gizmo.and_then(|gizmo| Some((gizmo.get_node_3d()?, gizmo))) else { return };
         let shapes = GizmoShapes::of(&node);
+        self.nodes.insert(gizmo.instance_id(), node.instance_id());
         gizmo.clear();
         self.draw(&mut gizmo, &shapes);
         self.drawn.entry(node.instance_id()).or_default().0 = shapes;
