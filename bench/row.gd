@@ -1,6 +1,7 @@
 extends Node
 ## What every file in `rows/` extends. A row defines `run()`, which measures and reports. Each has a
-## process of its own, headless unless the file has the line `const DRAWS := true`.
+## process of its own, headless unless the file has the line `const DRAWS := true`. With
+## `const IN_EDITOR := true` that process is the editor.
 
 const Setup := preload("setup.gd")
 

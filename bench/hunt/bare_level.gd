@@ -51,8 +51,14 @@ func chasers() -> int:
 	return 0
 
 
+## Where a runner is who set off `share` of a lap ahead of the player.
+func on_the_lap(frame: int, share := 0.0) -> Vector3:
+	var length := _lap.get_baked_length()
+	return _lap.sample_baked(fmod(frame * RUNNING_SPEED / 60.0 + share * length, length))
+
+
 func drive(frame: int) -> void:
-	player.position = _lap.sample_baked(fmod(frame * RUNNING_SPEED / 60.0, _lap.get_baked_length()))
+	player.position = on_the_lap(frame)
 
 
 func watch() -> void:

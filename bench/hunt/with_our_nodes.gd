@@ -2,6 +2,8 @@ extends "bare_level.gd"
 ## The stalkers as StalkerBrain nodes under one director.
 
 var director := HuntDirector.new()
+## The state that the check counts as a chase.
+var hunting_state := &"chase"
 
 var _brains: Array[StalkerBrain] = []
 
@@ -34,4 +36,4 @@ func add_stalker(points: PackedVector3Array, body: Node3D) -> bool:
 
 
 func chasers() -> int:
-	return _brains.filter(func(brain: StalkerBrain) -> bool: return brain.state == &"chase").size()
+	return _brains.filter(func(brain: StalkerBrain) -> bool: return brain.state == hunting_state).size()

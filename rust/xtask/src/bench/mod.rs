@@ -13,18 +13,19 @@ use project::BenchProject;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Run only the rows whose file name has this text
-    filter: Option<String>,
+    /// Run only the rows whose file name has one of these texts
+    filters: Vec<String>,
     /// Run in the editor's engine with the debug library: it reports script errors, and its times mean nothing
     #[arg(long)]
     debug: bool,
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let filter = args.filter.unwrap_or_default();
     let mut rows = workspace::files(&workspace::root().join("bench/rows"), "gd")?;
-    rows.retain(|row| name(row).contains(&filter));
-    ensure!(!rows.is_empty(), "no file in bench/rows has `{filter}` in its name");
+    for filter in &args.filters {
+        ensure!(rows.iter().any(|row| name(row).contains(filter)), "no file in bench/rows has `{filter}` in its name");
+    }
+    rows.retain(|row| args.filters.is_empty() || args.filters.iter().any(|filter| name(row).contains(filter)));
 
     let project = if args.debug { BenchProject::debug()? } else { BenchProject::release()? };
     let mut missed = 0;
@@ -48,10 +49,14 @@ fn name(row: &Path) -> String {
 }
 
 fn play(project: &BenchProject, row: &Path) -> Result<String> {
-    let run = if fs::read_to_string(row)?.lines().any(|line| line == "const DRAWS := true") {
-        godot::windowed(project.command(), (1280, 720))?
+    let script = fs::read_to_string(row)?;
+    let says = |name| script.lines().any(|line| line == format!("const {name} := true"));
+    let run = if says("DRAWS") {
+        godot::windowed(project.game(), (1280, 720))?
+    } else if says("IN_EDITOR") {
+        project.editor()
     } else {
-        Run::new(project.command()).args(["--headless"])
+        Run::new(project.game()).args(["--headless"])
     };
     run.full_speed().limit(900).args(["--", &name(row)]).checked()
 }

@@ -6,13 +6,15 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::godot::Godot;
+use crate::godot::{Godot, Run};
 use crate::workspace::{self, copy};
 use crate::{build, export};
 
-pub enum BenchProject {
-    Editor(Godot, PathBuf),
-    Export(PathBuf),
+pub struct BenchProject {
+    godot: Godot,
+    project: PathBuf,
+    /// Its release export, if it has one.
+    game: Option<PathBuf>,
 }
 
 impl BenchProject {
@@ -21,7 +23,7 @@ impl BenchProject {
         build::editor_library()?;
         let project = copy_project()?;
         build::import(&godot, &project)?;
-        Ok(BenchProject::Editor(godot, project))
+        Ok(BenchProject { godot, project, game: None })
     }
 
     pub fn release() -> Result<BenchProject> {
@@ -32,14 +34,17 @@ impl BenchProject {
         let empty = folder()?.join("empty");
         copy(&workspace::root().join("bench/empty"), &empty)?;
         export(&godot, &empty, "empty.x86_64")?;
-        export(&godot, &project, "bench.x86_64").map(BenchProject::Export)
+        let game = Some(export(&godot, &project, "bench.x86_64")?);
+        Ok(BenchProject { godot, project, game })
     }
 
-    pub fn command(&self) -> Command {
-        match self {
-            BenchProject::Editor(godot, project) => godot.command(project),
-            BenchProject::Export(game) => Command::new(game),
-        }
+    pub fn game(&self) -> Command {
+        self.game.as_ref().map_or_else(|| self.godot.command(&self.project), Command::new)
+    }
+
+    /// The editor loads the debug library.
+    pub fn editor(&self) -> Run {
+        self.godot.headless(&self.project).args(["--editor"])
     }
 }
 
