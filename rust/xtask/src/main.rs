@@ -6,6 +6,7 @@ mod bench;
 mod build;
 mod doctor;
 mod export;
+mod films;
 mod godot;
 mod harness;
 mod in_use;
@@ -45,6 +46,8 @@ enum Task {
     Playtest(playtest::Args),
     /// Take screenshots of staged moments
     Shots(shots::Args),
+    /// Make the README's moving pictures
+    Films(films::Args),
     /// Write every voice as a WAV file, with a sheet of spectrograms
     Sounds(sounds::Args),
     /// Check the format, lints and types of all Rust and GDScript
@@ -71,6 +74,7 @@ fn main() -> ExitCode {
         Task::Bench(args) => bench::run(args),
         Task::Playtest(args) => playtest::run(args),
         Task::Shots(args) => shots::run(args),
+        Task::Films(args) => films::run(args),
         Task::Package(args) => package::run(args),
         Task::Export(args) => export::run(args),
         Task::Doctor(args) => doctor::run(args),

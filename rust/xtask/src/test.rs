@@ -58,7 +58,7 @@ fn select(filter: &str) -> Result<Vec<TestFile>> {
 
 fn with_debug_library(godot: &Godot, file: &TestFile) -> Result<Tally> {
     if file.is_in("editor") {
-        file.run_in_editor(godot)
+        file.run_in_editor(|copy| Ok(godot.headless(copy)), &[])
     } else {
         let copy = file.wants_jolt().then(|| copy_for_jolt(workspace::copy_project)).transpose()?;
         let project = copy.as_ref().map_or_else(workspace::project, |copy| copy.path().to_owned());

@@ -6,6 +6,9 @@ const HEADINGS: [&str; 6] =
 /// Said of a virtual screen, whatever the project does.
 const NO_VSYNC: &str = "WARNING: Could not set V-Sync mode";
 
+/// An editor in a window looks for Vulkan, which the project does not use.
+const NO_VULKAN: &str = "drivers/vulkan/rendering_context_driver_vulkan.cpp";
+
 /// Jolt says this when ticks come faster than its threads are given a processor.
 const JOLT_IS_BEHIND: &str = "WARNING: Jolt Physics job system exceeded";
 
@@ -34,6 +37,7 @@ pub fn is_problem(message: &str) -> bool {
 /// Whether the engine logs this whatever the project does.
 pub fn is_engine_noise(message: &str) -> bool {
     message.starts_with(NO_VSYNC)
+        || message.contains(NO_VULKAN)
         || message.starts_with(JOLT_IS_BEHIND)
         || (message.starts_with("ERROR:") && message.contains(NAMELESS_CALLABLE))
 }

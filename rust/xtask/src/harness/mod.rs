@@ -10,7 +10,7 @@ use std::thread;
 
 use anyhow::Result;
 
-use crate::godot::{Godot, Run};
+use crate::godot::Run;
 use crate::workspace;
 pub use verdict::Tally;
 use verdict::Verdict;
@@ -69,12 +69,12 @@ impl TestFile {
     }
 
     /// Runs in the editor, on a copy of the project, because the editor saves what is done to it.
-    pub fn run_in_editor(&self, godot: &Godot) -> Result<Tally> {
+    pub fn run_in_editor(&self, engine: impl Fn(&Path) -> Result<Run>, settings: &[String]) -> Result<Tally> {
         let copy = tempfile::tempdir()?;
         workspace::copy_project(copy.path())?;
         // With `--script`, the editor leaks its own main loop.
         autoload(&copy.path().join("project.godot"), TEST_RUNNER)?;
-        self.run_by_autoload(godot.headless(copy.path()).args(["--editor"]), &[])
+        self.run_by_autoload(engine(copy.path())?.args(["--editor"]), settings)
     }
 
     /// Runs in an engine that starts `TEST_RUNNER` by itself.
