@@ -29,6 +29,8 @@ const FORESIGHT: float = 0.3
 const DODGE_RATE: float = 9.0
 ## The seconds between one look for a roof, and for a wall to come, and the next. The camera eases toward both.
 const LOOK_AHEAD_TIME: float = 0.06
+## With nothing this near to the arm, it may move as far before the colliders are asked again.
+const OPEN_MARGIN: float = 0.8
 const FIELD_OF_VIEW: float = 62.0
 const RUNNING_FIELD_OF_VIEW: float = 67.0
 ## In a house the view is wider and higher, or the Vicar's head would be above it.
@@ -54,6 +56,11 @@ var _sunk: float = 0.0
 var _is_housed: bool = false
 var _housed: float = 0.0
 var _room_soon: float = 1.0
+## The arm's two ends when it was last found to be in the open, and when its room was last measured.
+var _open_ends: PackedVector3Array = [Vector3.INF, Vector3.INF]
+var _measured_ends: PackedVector3Array = [Vector3.INF, Vector3.INF]
+var _room_now: float = 1.0
+var _sleeve := PhysicsShapeQueryParameters3D.new()
 var _ray := PhysicsRayQueryParameters3D.new()
 var _sweep := PhysicsShapeQueryParameters3D.new()
 
@@ -67,6 +74,10 @@ func _ready() -> void:
 	_sweep.shape = ball
 	_sweep.collision_mask = WALLS
 	_ray.collision_mask = WALLS
+	var sleeve := BoxShape3D.new()
+	sleeve.size = Vector3(0.0, 0.0, OPEN_ARM.length()) + Vector3.ONE * 2.0 * (CLEARANCE + OPEN_MARGIN)
+	_sleeve.shape = sleeve
+	_sleeve.collision_mask = WALLS
 	for body: CollisionObject3D in get_tree().get_nodes_in_group(&"village_slender"):
 		_slender.append(body.get_rid())
 	Shell.look_dragged.connect(_turn)
@@ -85,19 +96,11 @@ func _process(delta: float) -> void:
 	_until_look_ahead -= delta
 	if _until_look_ahead <= 0.0:
 		_until_look_ahead = LOOK_AHEAD_TIME
-		_wanted_arm = _arm_here()
-		_is_housed = _wanted_arm == HOUSE_ARM
-		_wanted_tip = _slope_ahead() * STAIR_TIP
-		_wanted_arm = _wanted_arm.rotated(Vector3.RIGHT, _wanted_tip)
-		_room_soon = _room(_soon(), _slender)
+		_look_ahead()
 	_arm = _arm.lerp(_wanted_arm, weight)
 	_housed = lerpf(_housed, float(_is_housed), weight)
 	_tip = lerpf(_tip, _wanted_tip, weight)
-	var room: float = _room(global_position, _slender)
-	var wanted: float = minf(room, _room_soon)
-	_extent = minf(lerpf(_extent, wanted, weight if wanted > _extent else 1.0 - exp(-DODGE_RATE * delta)), room)
-	if _is_touching():
-		_extent = minf(_extent, _room(global_position, []))
+	_fit_arm(weight, delta)
 	_place_camera()
 	var rushing: bool = player.running and not Shell.settings.reduced_motion
 	var wanted_view: float = (RUNNING_FIELD_OF_VIEW if rushing else FIELD_OF_VIEW) + HOUSE_WIDENING * _housed
@@ -138,6 +141,44 @@ func _turn(by: Vector2) -> void:
 	rotation.x = clampf(rotation.x - turn.y, LOWEST_PITCH, HIGHEST_PITCH)
 	rotation.y = wrapf(rotation.y - turn.x, -PI, PI)
 	player.view_yaw = rotation.y
+
+
+func _look_ahead() -> void:
+	# A door may have shut.
+	_measured_ends.fill(Vector3.INF)
+	_wanted_arm = _arm_here()
+	_is_housed = _wanted_arm == HOUSE_ARM
+	_wanted_tip = _slope_ahead() * STAIR_TIP
+	_wanted_arm = _wanted_arm.rotated(Vector3.RIGHT, _wanted_tip)
+	var end: Vector3 = to_global(_arm)
+	_sleeve.transform = Transform3D(Basis.looking_at(end - position), (position + end) / 2.0)
+	var is_open: bool = get_world_3d().direct_space_state.intersect_shape(_sleeve, 1).is_empty()
+	_open_ends[0] = position if is_open else Vector3.INF
+	_open_ends[1] = end
+	var stride: float = player.velocity.length() * FORESIGHT
+	_room_soon = 1.0 if stride == 0.0 or (is_open and stride < OPEN_MARGIN) else _room(_soon(), _slender)
+
+
+## Sets how much of the arm is in use. The colliders are asked only if the answer can have changed.
+func _fit_arm(weight: float, delta: float) -> void:
+	var end: Vector3 = to_global(_arm)
+	var is_open: bool = _is_within(_open_ends, end, OPEN_MARGIN)
+	var has_moved: bool = not is_open and not _is_within(_measured_ends, end, 0.001)
+	if is_open:
+		_room_now = 1.0
+	elif has_moved:
+		_room_now = _room(position, _slender)
+		_measured_ends[0] = position
+		_measured_ends[1] = end
+	var before: float = _extent
+	var wanted: float = minf(_room_now, _room_soon)
+	_extent = minf(lerpf(_extent, wanted, weight if wanted > _extent else 1.0 - exp(-DODGE_RATE * delta)), _room_now)
+	if not is_open and (has_moved or not is_equal_approx(_extent, before)) and _is_touching():
+		_extent = minf(_extent, _room(position, []))
+
+
+func _is_within(ends: PackedVector3Array, end: Vector3, distance: float) -> bool:
+	return position.distance_to(ends[0]) < distance and end.distance_to(ends[1]) < distance
 
 
 func _place_camera() -> void:

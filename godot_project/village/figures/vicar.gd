@@ -74,6 +74,8 @@ const QUICKNESS: Dictionary[StringName, float] = {&"chase": 9.0, &"investigate":
 const SLOWNESS: float = 3.0
 ## From farther off, his breathing and his twitches are smaller than a pixel.
 const STILL_BEYOND: float = 45.0
+## This far behind the camera, neither he nor his shadow is in the picture.
+const BEHIND: float = 3.0
 
 @export var brain: StalkerBrain
 ## Which of `POSES` he is in. With a brain, it is the brain's state.
@@ -101,8 +103,9 @@ func _process(delta: float) -> void:
 	_haste = lerpf(_haste, float(pose == &"chase" or pose == &"seize"), share)
 	cloth.set_shader_parameter(&"haste", _haste)
 	var eye: Camera3D = get_viewport().get_camera_3d()
-	var is_far: bool = eye != null and eye.global_position.distance_to(global_position) > STILL_BEYOND
-	apply_pose(POSES[pose], share, {} if is_far and pose == &"patrol" else _movement())
+	var from_eye: Vector3 = eye.to_local(global_position) if eye else Vector3.ZERO
+	var is_unseen: bool = from_eye.z > BEHIND or (from_eye.length() > STILL_BEYOND and pose == &"patrol")
+	apply_pose(POSES[pose], share, {} if is_unseen else _movement())
 
 
 func _movement() -> Dictionary:

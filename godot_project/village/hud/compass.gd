@@ -17,6 +17,8 @@ var aim: Vector3
 var _written: Array
 var _errand_room: Rect2
 var _aimed_from := Vector3.INF
+## The mark over a goal that is not being kindled. It moves in most frames, and need not be drawn again for that.
+var _dot := Control.new()
 
 @onready var _errand: Label = %Errand
 
@@ -24,6 +26,10 @@ var _aimed_from := Vector3.INF
 func _ready() -> void:
 	_errand.theme_changed.connect(_forget_errand)
 	_errand.item_rect_changed.connect(_forget_errand)
+	_dot.mouse_filter = MOUSE_FILTER_IGNORE
+	_dot.physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
+	_dot.draw.connect(_draw_dot)
+	add_child(_dot)
 
 
 func _process(_delta: float) -> void:
@@ -41,7 +47,17 @@ func _process(_delta: float) -> void:
 	var progress: float = (context.goal as VigilCandle).progress if context.goal is VigilCandle else 0.0
 	var turn: int = roundi(context.camera().global_rotation.y * HALF_WIDTH)
 	var mark: Vector2 = place_of(there + Vector3.UP * MARK_HEIGHT).round()
-	redraw_for([here.snappedf(0.25), aim, turn, mark, progress, context.candle_in_reach, context.grace_left > 0.0])
+	var is_at_wick: bool = progress > 0.0 or context.goal == context.candle_in_reach
+	_dot.visible = not is_at_wick and context.grace_left == 0.0 and _room().has_point(mark)
+	if _dot.visible:
+		_dot.position = mark
+	var pointing: int = roundi(context.bearing(aim) * HALF_WIDTH / 2.0)
+	redraw_for([here.round(), pointing, turn, mark if is_at_wick else Vector2.INF, progress, is_at_wick])
+
+
+## Where the mark may be.
+func _room() -> Rect2:
+	return Rect2(Vector2.ZERO, size).grow_individual(-60.0, -150.0, -60.0, -60.0)
 
 
 ## Straight at the goal, or at the next turn of the way while the player or a near goal is upstairs.
@@ -107,7 +123,7 @@ func _draw_goal(goal: Node3D) -> void:
 
 func _draw_mark(goal: Node3D) -> void:
 	var at: Vector2 = place_of(goal.global_position + Vector3.UP * MARK_HEIGHT)
-	var room := Rect2(Vector2.ZERO, size).grow_individual(-60.0, -150.0, -60.0, -60.0)
+	var room: Rect2 = _room()
 	var candle := goal as VigilCandle
 	if candle and (candle == context.candle_in_reach or candle.progress > 0.0):
 		at = at.clamp(room.position, room.end) if at.is_finite() else room.get_center()
@@ -117,5 +133,7 @@ func _draw_mark(goal: Node3D) -> void:
 			var done: bool = bead < candle.progress * BEADS
 			var spot: Vector2 = at + Vector2.UP.rotated(TAU * bead / BEADS) * 33.0
 			stamp(Sign.DOT, spot, 10.0 if done else 5.0, AMBER if done else DIM)
-	elif at.is_finite() and room.has_point(at) and context.grace_left == 0.0:
-		stamp(Sign.DOT, at, 15.0, Color(AMBER, 0.85))
+
+
+func _draw_dot() -> void:
+	_dot.draw_texture_rect_region(SIGNS, Rect2().grow(7.5), _cell(Sign.DOT), Color(AMBER, 0.85))

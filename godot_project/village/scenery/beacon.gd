@@ -4,7 +4,7 @@ extends MeshInstance3D
 const COLD: Color = Color(0.55, 0.72, 1.0)
 const AMBER: Color = Color(1.0, 0.68, 0.34)
 const SECONDS_TO_FLARE: float = 1.2
-## The seconds between one look at what seldom changes, such as where the ring is, and the next.
+## At rest, it looks this often for a change that no signal tells of, such as a loaded night.
 const REFRESH_TIME: float = 0.25
 
 ## Whether it shows a cold light until it is lit.
@@ -16,26 +16,30 @@ var lit: bool = false
 var flare: float = 0.0
 
 var _vigil: VillageVigil
-var _until_refresh: float = 0.0
 var _shown := Vector3.INF
 
 @onready var _light: OmniLight3D = $Light
 @onready var _shader: ShaderMaterial = material_override
 
 
+func _ready() -> void:
+	var timer := Timer.new()
+	timer.timeout.connect(set_process.bind(true))
+	add_child(timer)
+	timer.start(REFRESH_TIME)
+
+
+## It is processed only while its look is changing.
 func _process(delta: float) -> void:
-	_until_refresh -= delta
-	if _until_refresh <= 0.0:
-		_until_refresh = REFRESH_TIME
-		_vigil = get_tree().get_first_node_in_group(&"village_vigil") as VillageVigil
-		if _vigil:
-			_refresh(_vigil)
-	if is_instance_valid(_vigil):
+	if not is_instance_valid(_vigil):
+		_find_vigil()
+	if _vigil:
 		_follow(_vigil)
 	flare = minf(flare + delta / SECONDS_TO_FLARE, 1.0) if lit else 0.0
 	var burning: float = 1.0 if lit else progress
 	var look := Vector3(burning, flare, float(waits))
 	if look == _shown:
+		set_process(burning > 0.0 and not lit)
 		return
 	_shown = look
 	_shader.set_shader_parameter(&"progress", burning)
@@ -46,13 +50,16 @@ func _process(delta: float) -> void:
 	_light.light_energy = lerpf(0.5 * float(waits), 1.0, burning) + flare * 1.2 + sin(flare * PI) * 2.0
 
 
-## Overridden to set `progress` and `lit`.
+func _find_vigil() -> void:
+	_vigil = get_tree().get_first_node_in_group(&"village_vigil") as VillageVigil
+	if _vigil:
+		_vigil.restarted.connect(set_process.bind(true))
+		for event: Signal in [_vigil.kindling_started, _vigil.candle_lit, _vigil.candle_snuffed]:
+			event.connect(set_process.bind(true).unbind(1))
+
+
+## Overridden to set `progress`, `lit` and the ring.
 func _follow(_night: VillageVigil) -> void:
-	pass
-
-
-## Overridden to set the ring.
-func _refresh(_night: VillageVigil) -> void:
 	pass
 
 

@@ -4,10 +4,7 @@ extends "beacon.gd"
 @onready var _candle: VigilCandle = get_parent()
 
 
-func _follow(_night: VillageVigil) -> void:
+func _follow(vigil: VillageVigil) -> void:
 	progress = _candle.progress
 	lit = progress >= 1.0
-
-
-func _refresh(vigil: VillageVigil) -> void:
 	_ring(_candle.global_position, vigil.kindle_range)

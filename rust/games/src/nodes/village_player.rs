@@ -65,6 +65,8 @@ pub struct VillagePlayer {
     #[init(val = Runner::new(GAIT))]
     runner: Runner,
     start: Transform3D,
+    /// Where the body came to rest, if it has.
+    rests_at: Option<Vector3>,
     /// The press that closes a menu is still fresh on the next tick, and is not meant for us.
     just_unpaused: bool,
     base: Base<CharacterBody3D>,
@@ -197,10 +199,17 @@ impl VillagePlayer {
         let toward = stick_to_ground(DVec2::new(stick.x.into(), stick.y.into()), self.view_yaw);
         let delta = self.base().get_physics_process_delta_time();
         let velocity = self.runner.advance(Stride { toward, run: input.is_action_pressed(RUN) }, delta).as_vec2();
+        // Moving a body by nothing costs as much as a step. No floor of the village moves.
+        if velocity == glam::Vec2::ZERO && self.rests_at == Some(self.base().get_position()) {
+            return;
+        }
         let mut body = self.base_mut();
         let fall = body.get_velocity().y + body.get_gravity().y * delta as f32;
         body.set_velocity(Vector3::new(velocity.x, fall, velocity.y));
         body.move_and_slide();
+        let rests_at = (body.is_on_floor() && body.get_real_velocity().is_zero_approx()).then(|| body.get_position());
+        drop(body);
+        self.rests_at = rests_at;
     }
 
     fn read_buttons(&mut self) {
