@@ -50,7 +50,10 @@ pub fn run(args: Args) -> Result<()> {
         let reel = reel?;
         let film = workspace::root().join("docs/images").join(reel.file_name()).with_extension("webp");
         let mut command = Command::new(&encoder);
-        command.args(["-min_size", "-lossy", "-q", "50", "-d", MILLISECONDS]);
+        // Storing only what changed suits the editor's still screen, and leaves blocks in a game's dark scenes.
+        let is_still = reel.file_name().to_string_lossy().starts_with("editor");
+        command.args(if is_still { &["-min_size"][..] } else { &["-kmax", "1"] });
+        command.args(["-lossy", "-q", "50", "-d", MILLISECONDS]);
         workspace::run(command.args(workspace::files(&reel.path(), "png")?).arg("-o").arg(&film))?;
         println!("{} ({} kB)", workspace::label(&film), fs::metadata(&film)?.len() / 1000);
     }
