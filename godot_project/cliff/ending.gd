@@ -33,6 +33,10 @@ var _look: CrowLook:
 		return LookFinder.of(crow)
 
 
+func _ready() -> void:
+	set_physics_process(false)
+
+
 func _physics_process(delta: float) -> void:
 	if gulls.count > 0.0 and not CrowLook.is_motion_reduced():
 		gulls.clock += delta
@@ -48,6 +52,7 @@ func _physics_process(delta: float) -> void:
 ## `reason` is the crow's: empty for a win.
 func play(reason: StringName) -> void:
 	_age = 0.0
+	set_physics_process(true)
 	_tween = create_tween().set_parallel().set_trans(Tween.TRANS_SINE)
 	match reason:
 		&"":
@@ -61,6 +66,7 @@ func play(reason: StringName) -> void:
 
 
 func clear() -> void:
+	set_physics_process(false)
 	_age = INF
 	if _tween == null:
 		return

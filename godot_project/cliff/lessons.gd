@@ -26,8 +26,8 @@ var _shown: Lesson
 func _process(delta: float) -> void:
 	if crow.grounded or crow.hanging:
 		_note_footing()
-	var wanted: Lesson = _wanted()
-	if wanted == null and not _label.visible:
+	var wanted: Lesson = null if _of_footing.is_empty() else _wanted()
+	if wanted == null and _shown == null:
 		return
 	var is_right: bool = wanted == _shown and wanted != null
 	var extent := Vector2(crow.crow_width, crow.crow_height)
@@ -59,7 +59,7 @@ func _note_footing() -> void:
 
 
 func _wanted() -> Lesson:
-	if not _of_footing.is_empty() and crow.current_phase == &"climb":
+	if crow.current_phase == &"climb":
 		for lesson: Lesson in _of_footing:
 			if lesson.applies(crow):
 				return lesson

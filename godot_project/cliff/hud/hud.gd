@@ -16,6 +16,8 @@ const FADE_TIME: float = 0.4
 
 ## The hunger and the seconds left, as they are written. A gauge is only looked at when its own changes.
 var _reading := Vector2i.MAX
+var _opacity: float = 1.0
+var _shown_y: float = NAN
 var _is_starving: bool = false
 var _roost: CliffShelf
 var _notice_left: float = 0.0
@@ -33,8 +35,9 @@ var _gain_left: float = 0.0
 
 func _process(delta: float) -> void:
 	var is_climbing: bool = crow.current_phase == &"climb"
-	if _gauges.modulate.a != float(is_climbing):
-		_gauges.modulate.a = move_toward(_gauges.modulate.a, float(is_climbing), delta / FADE_TIME)
+	if _opacity != float(is_climbing):
+		_opacity = move_toward(_opacity, float(is_climbing), delta / FADE_TIME)
+		_gauges.modulate.a = _opacity
 	var time: float = crow.time
 	var hunger: float = crow.hunger
 	var reading := Vector2i(ceili(hunger), ceili(maxf(crow.dawn_time - time, 0.0) - 0.001))
@@ -46,7 +49,10 @@ func _process(delta: float) -> void:
 	if _is_starving:
 		_hunger.modulate.a = 1.0 if CrowLook.is_motion_reduced() else 0.8 + 0.2 * sin(time * 7.0)
 
-	_height.value = _share_climbed(crow)
+	var y: float = crow.position.y
+	if y != _shown_y:
+		_shown_y = y
+		_height.value = _share_climbed(crow)
 	if ghost.visible:
 		_height.ghost = _share_climbed(ghost)
 	elif not is_nan(_height.ghost):

@@ -70,6 +70,7 @@ func _ready() -> void:
 		for item: CanvasItem in [_sky, _mist, _sea_stacks]:
 			RenderingServer.canvas_item_set_visible(item.get_canvas_item(), false)
 	else:
+		Shell.settings.changed.connect(_count_gulls)
 		Shell.picture.changed.connect(_follow_quality)
 		_follow_quality()
 		_give(&"shelter", _shelter)
@@ -77,9 +78,9 @@ func _ready() -> void:
 
 
 func _process(delta: float) -> void:
-	var is_still: bool = CrowLook.is_motion_reduced()
-	if not is_still:
+	if not CrowLook.is_motion_reduced():
 		_drift += delta
+		_gulls.clock = _drift
 	var shelter: float = float(crow.current_phase == &"climb")
 	if shelter != _shelter:
 		_shelter = move_toward(_shelter, shelter, delta)
@@ -92,8 +93,6 @@ func _process(delta: float) -> void:
 	var eye: Vector2 = to_screen.affine_inverse() * (size / 2.0)
 	if size != _size or absf(eye.y - _eye.y) > HEIGHT_STEP:
 		_frame(eye, size)
-	_gulls.visible = not is_still
-	_gulls.clock = _drift
 	# These change in every frame, so they go straight to their materials.
 	var focus: Vector2 = crow.global_position + Vector2(0, -24)
 	_rock.set_shader_parameter(&"focus", focus)
@@ -121,9 +120,13 @@ func _follow_quality() -> void:
 	_give(&"plain", Shell.picture.level == "low")
 
 
+func _count_gulls() -> void:
+	_gulls.count = 0.0 if Shell.settings.reduced_motion else 2.0 + 8.0 * _dawn
+
+
 func _light(dawn: float) -> void:
 	_dawn = dawn
-	_gulls.count = 2.0 + 8.0 * dawn
+	_count_gulls()
 	_give(&"dawn", dawn)
 	_give(&"zenith", zenith.sample(dawn))
 	_give(&"haze", haze.sample(dawn))
