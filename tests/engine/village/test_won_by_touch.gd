@@ -31,9 +31,10 @@ func test_a_night_is_begun_won_and_begun_again_by_touch_alone():
 				touch(1, overlay.get_node("Run"))
 			else:
 				lift(1)
-		if bot.lantern:
-			touch(2, overlay.get_node("Lantern"))
-			lift(2)
+		for button in [[bot.lantern, "Lantern"], [bot.throw, "Stone"], [bot.rushlight, "Rushlight"]]:
+			if button[0]:
+				touch(2, overlay.get_node(button[1]))
+				lift(2)
 		await ticks(1)
 	Engine.time_scale = 1.0
 	_fingers.keys().map(lift)
