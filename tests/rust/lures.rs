@@ -101,7 +101,7 @@ fn he_puts_a_rushlight_out_and_prays_or_else_it_burns_away() {
     assert!(vigil.use_lure(Lure::Light, DVec3::ZERO, &mut { OPEN }).is_some());
     let life = vigil.tuning.smoulder_time + vigil.tuning.rushlight_time;
     wait(&mut vigil, None, OPEN, life + STEP);
-    assert!(!vigil.has_lures_out() && !vigil.pockets().light);
+    assert!(vigil.lures().rushlight().is_none() && !vigil.pockets().light);
 }
 
 #[test]

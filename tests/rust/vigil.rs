@@ -1,8 +1,9 @@
 //! The village's night.
 
-use games::rules::vigil::{Event, Goal, Phase, Vigil};
-use glam::DVec3;
-use hunt::Lantern;
+use games::rules::vigil::{Event, Goal, Order, Phase, Vicar, Vigil};
+use glam::{DVec2, DVec3};
+use hunt::{Door, Lantern};
+use stalker::State;
 use tuning::{STEP, steps_in};
 
 const GATE: DVec3 = DVec3::new(-30.0, 0.0, 0.0);
@@ -134,4 +135,30 @@ fn a_saved_night_goes_on_as_it_would_have_and_fits_no_other_level() {
     let before = second.clone();
     assert!(second.load(&first.save()).is_err_and(|cause| cause.contains("2 candles")));
     assert_eq!(second, before);
+}
+
+/// Where a player who runs east from `from`, through a door at the origin, is as that opens and shuts.
+fn door_changes(from: DVec3, vicar: DVec3) -> Vec<(f64, bool)> {
+    let mut door =
+        Door { id: 7, centre: DVec3::ZERO, through: DVec2::X, width: 2.0, open: false, locked: false, open_time: 1.0 };
+    let (mut vigil, mut changes) = (Vigil::default(), Vec::new());
+    let vicar = Some(Vicar { position: vicar, state: State::Chase, sight: 26.0 });
+    for player in (0..120).map(|step| from + at(f64::from(step) * 6.0 * STEP)) {
+        let mut events = Vec::new();
+        vigil.work_doors(player, STEP, &[door], vicar, &mut events);
+        if let [Event::Order(Order::Door(7, open))] = events[..] {
+            door.open = open;
+            changes.push((player.x.round(), open));
+        }
+    }
+    changes
+}
+
+#[test]
+fn a_door_opens_ahead_of_the_player_and_shuts_behind_unless_he_is_in_it() {
+    assert_eq!(door_changes(at(-6.0), GATE), [(-3.0, true), (3.0, false)]);
+    assert_eq!(door_changes(at(-6.0), at(-1.0)), [(-3.0, true)]);
+    for past in [DVec3::Z * 1.5, DVec3::Y * 2.5] {
+        assert_eq!(door_changes(at(-6.0) + past, GATE), []);
+    }
 }

@@ -4,7 +4,8 @@ use addon::bridge::saved_state::{self, Refusal};
 use addon::bridge::signals::{self, Argument};
 use addon::bridge::vectors::{position_of, to_engine};
 use addon::bridge::{Clock, Link, Tuned, in_editor, node_with_id, rules_id};
-use addon::hunt::{HuntDirector, Mission};
+use addon::hunt::{HuntDirector, HuntDoor, Mission};
+use glam::DVec3;
 use godot::global::Error;
 use godot::prelude::*;
 use playtest::{Landmark, Lure};
@@ -147,23 +148,26 @@ impl VigilRuntime {
     }
 
     pub fn tick(&mut self, node: &Gd<Node>) -> Option<()> {
-        let steps = self.clock.tick(node.get_physics_process_delta_time());
+        let delta = node.get_physics_process_delta_time();
+        let steps = self.clock.tick(delta);
         let (lantern, player) = (lantern_of(self.director.peek()?), position_of(&*self.player()?)?);
         self.read_level();
         let mut events = Vec::new();
         (0..steps).for_each(|_| self.rules.step(player, lantern, &mut events));
-        self.step_lures(steps.into(), &mut events);
+        self.step_lures_and_doors(player, delta, steps, &mut events);
         self.announce(node, events);
         Some(())
     }
 
-    fn step_lures(&mut self, steps: u64, events: &mut Vec<Event>) -> Option<()> {
-        let director = self.director().filter(|_| self.rules.has_lures_out())?;
+    /// The part of a tick that needs the hunt's level.
+    fn step_lures_and_doors(&mut self, player: DVec3, delta: f64, steps: u32, events: &mut Vec<Event>) -> Option<()> {
+        let director = self.director()?;
         let position = self.level.vicar.peek().filter(|it| it.bind().get_active()).and_then(|it| position_of(it));
         director.bind().with_live_level(|level| {
             let (state, sight) = (level.hunt.vicar_state(), level.hunt.tuning.vicar_sight);
             let vicar = position.map(|position| Vicar { position, state, sight });
             (0..steps).for_each(|_| self.rules.step_lures(vicar, level.ground, events));
+            self.rules.work_doors(player, delta, level.hunt.doors.all(), vicar, events);
         })
     }
 
@@ -171,6 +175,7 @@ impl VigilRuntime {
         match order {
             Order::Noise { point, range } => self.director()?.bind_mut().make_noise(to_engine(point), range),
             Order::Draw(point) => self.level.vicar.get()?.bind_mut().hear(to_engine(point)),
+            Order::Door(id, open) => node_with_id::<HuntDoor>(id)?.bind_mut().set_open(open),
             Order::Hold(seconds) => self.level.vicar.get()?.bind_mut().hold(seconds),
         }
         Some(())

@@ -62,4 +62,6 @@ pub enum Order {
     Draw(DVec3),
     /// Holds him still for this many seconds.
     Hold(f64),
+    /// Opens the door with this id, or shuts it.
+    Door(u64, bool),
 }

@@ -1,9 +1,10 @@
 //! The vigil, as the playtest's bots play it.
 
 use glam::DVec3;
-use hunt::{Hunt, Lantern, Stalker};
+use hunt::{Door, Hunt, Lantern, Stalker};
 use playtest::{Alarm, Goals, Lure, Pockets, Stop};
 use stalker::Ground;
+use tuning::STEP;
 
 use super::{CATCHES_TO_LOSE, Choices, Event, LAST_NIGHT, Order, Phase, Vicar, Vigil};
 
@@ -12,13 +13,14 @@ pub struct BotVigil {
     vigil: Vigil,
     choices: Choices,
     round: Option<usize>,
+    player: DVec3,
     events: Vec<Event>,
 }
 
 impl BotVigil {
     /// With nothing to choose from, every night is laid out as `vigil` is.
     pub fn new(vigil: Vigil, choices: Choices) -> Self {
-        Self { vigil, choices, round: None, events: Vec::new() }
+        Self { vigil, choices, round: None, player: DVec3::ZERO, events: Vec::new() }
     }
 }
 
@@ -33,6 +35,7 @@ impl Goals for BotVigil {
 
     fn step(&mut self, player: DVec3, lantern: Lantern, caught: bool) -> Option<Alarm> {
         self.events.clear();
+        self.player = player;
         self.vigil.step(player, lantern, &mut self.events);
         if caught {
             self.vigil.caught(&mut self.events);
@@ -77,11 +80,16 @@ impl Goals for BotVigil {
         brain.tuning.speed_scale = self.vigil.pace();
         let vicar = Vicar { position: brain.position(), state: brain.state(), sight: hunt.tuning.vicar_sight };
         self.vigil.step_lures(Some(vicar), ground, &mut self.events);
+        self.vigil.work_doors(self.player, STEP, hunt.doors.all(), Some(vicar), &mut self.events);
         for event in &self.events {
             match *event {
                 Event::Order(Order::Noise { point, range }) => hunt.make_noise(point, range),
                 Event::Order(Order::Draw(point)) => stalker.told.heard = Some(point),
                 Event::Order(Order::Hold(seconds)) => brain.hold(seconds),
+                Event::Order(Order::Door(id, open)) => {
+                    let worked = |&door: &Door| if door.id == id { Door { open, ..door } } else { door };
+                    hunt.doors.set(hunt.doors.all().iter().map(worked).collect());
+                }
                 _ => {}
             }
         }

@@ -2,6 +2,7 @@
 //!
 //! It is told of the lantern, the Vicar and each catch, and answers with an [`Order`] where the hunt must act.
 
+mod doors;
 mod events;
 mod goals;
 mod lures;
@@ -10,10 +11,11 @@ mod saved;
 mod stone;
 mod tunables;
 
+use doors::Passage;
 pub use events::{Event, Goal, Order};
 use glam::DVec3;
 pub use goals::BotVigil;
-use hunt::Lantern;
+use hunt::{Door, Lantern};
 use lures::Lures;
 pub use lures::Vicar;
 pub use night::{Choices, LAST_NIGHT, Layout};
@@ -92,6 +94,7 @@ pub struct Vigil {
     catches: u32,
     steps: u64,
     lures: Lures,
+    passage: Passage,
 }
 
 impl Vigil {
@@ -189,14 +192,21 @@ impl Vigil {
         (!self.over()).then(|| self.lures.spend(lure, player, &self.tuning, ground)).flatten()
     }
 
-    /// Whether [`step_lures`](Self::step_lures) has anything to do.
-    pub fn has_lures_out(&self) -> bool {
-        !self.over() && (self.lures.stone().is_some() || self.lures.rushlight().is_some())
+    /// Opens and shuts the doors for a player who has come to `player` in `seconds`.
+    pub fn work_doors(
+        &mut self,
+        player: DVec3,
+        seconds: f64,
+        doors: &[Door],
+        vicar: Option<Vicar>,
+        events: &mut Vec<Event>,
+    ) {
+        self.passage.step(player, seconds, doors, vicar.map(|vicar| vicar.position), events);
     }
 
     /// Advances the stone and the rushlight by one fixed step.
     pub fn step_lures(&mut self, vicar: Option<Vicar>, ground: &mut dyn Ground, events: &mut Vec<Event>) {
-        if self.has_lures_out() {
+        if !self.over() {
             self.lures.step(vicar, &self.tuning, ground, events);
         }
     }
