@@ -126,10 +126,12 @@ fn the_clock_strikes_five_hours_and_each_quickens_him() {
 }
 
 #[test]
-fn a_wick_spits_once_as_the_raised_lantern_comes_to_it() {
+fn a_cold_wick_spits_as_the_raised_lantern_comes_to_it_and_a_warm_one_does_not() {
     let (mut vigil, mut events) = (Vigil::default(), Vec::new());
     vigil.set_candles([(1, DVec3::X)]);
-    (0..60).for_each(|_| vigil.step(DVec3::ZERO, Lantern::Raised, &mut events));
+    for lantern in [Lantern::Raised, Lantern::Out, Lantern::Raised] {
+        (0..60).for_each(|_| vigil.step(DVec3::ZERO, lantern, &mut events));
+    }
     events.retain(|event| matches!(event, Event::Order(_)));
     assert_eq!(events, [Event::Order(Order::Noise { point: DVec3::X, range: vigil.tuning.spit_range })]);
 }

@@ -17,9 +17,7 @@ func _ready() -> void:
 	context.player.get_node("Look").connect(&"stepped", _on_stepped)
 	context.vigil.restarted.connect(_clear)
 	context.vigil.stone_fell.connect(func(point: Vector3) -> void: spread_from(point, context.vigil.stone_range))
-	context.vigil.kindling_started.connect(
-		func(candle: Node3D) -> void: spread_from(candle.global_position, context.vigil.spit_range)
-	)
+	context.vigil.wick_spat.connect(func(point: Vector3) -> void: spread_from(point, context.vigil.spit_range))
 
 
 func _process(delta: float) -> void:

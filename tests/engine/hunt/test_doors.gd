@@ -38,6 +38,22 @@ func test_a_stalker_waits_at_a_door_and_opens_it_whether_or_not_the_leaf_was_bak
 		level.free()
 
 
+func test_it_opens_a_door_that_it_comes_to_at_a_slant_or_is_sent_right_up_to():
+	for goal in [Vector3(6, 0, -1), Vector3(-2, 0, 0.2)]:
+		begin()
+		door = put(HuntDoor.new())
+		door.width = 6.0
+		door.swing = 0.0
+		door.leaf = put(box(StaticBody3D.new(), Vector3(6, 3, 0.2)), Vector3.ZERO, door)
+		brain.position = Vector3(-6, 0, 1)
+		await ticks(2)
+		var blocked = record(brain, ["blocked"])
+		brain.go_to(goal)
+		check(await until(func(): return brain.position.distance_to(goal) < 0.3, 12), "at %s" % brain.position)
+		equal([door.open, blocked], [true, []])
+		level.free()
+
+
 func test_it_goes_round_a_locked_door():
 	await rooms(true)
 	door.locked = true

@@ -4,7 +4,7 @@ use addon::bridge::saved_state::{self, Refusal};
 use addon::bridge::signals::{self, Argument};
 use addon::bridge::vectors::{position_of, to_engine};
 use addon::bridge::{Clock, Link, Tuned, in_editor, node_with_id, rules_id};
-use addon::hunt::{HuntDirector, HuntDoor, Mission};
+use addon::hunt::{HuntDirector, HuntDoor, LiveLevel, Mission};
 use glam::DVec3;
 use godot::global::Error;
 use godot::prelude::*;
@@ -122,7 +122,11 @@ impl VigilRuntime {
         self.rules.restart();
         self.clock = Clock::default();
         signals::discard(node.instance_id());
-        self.announce(node, Vec::new());
+        let shut = |level: LiveLevel| {
+            level.hunt.doors.all().iter().map(|it| Event::Order(Order::Door(it.id, false))).collect()
+        };
+        let events = self.director().and_then(|director| director.bind().with_live_level(shut));
+        self.announce(node, events.unwrap_or_default());
         signals::post(node.instance_id(), "restarted", &[]);
     }
 
@@ -212,6 +216,7 @@ impl VigilRuntime {
                 Event::GoalChanged(goal) => about("goal_changed", goal),
                 Event::Ended(won) => post("ended", &[Argument::Bool(won)]),
                 Event::Hour(hour) => post("hour_struck", &[Argument::Int(hour.into())]),
+                Event::Spat(point) => post("wick_spat", &[Argument::Vector3(to_engine(point))]),
                 Event::StoneThrown => post("stone_thrown", &[]),
                 Event::StoneFell(point) => post("stone_fell", &[Argument::Vector3(to_engine(point))]),
                 Event::RushlightLeft => post("rushlight_left", &[]),

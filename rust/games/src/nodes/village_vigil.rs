@@ -129,6 +129,9 @@ crate::vigil_tunables!(tuned_class {
         /// The lantern left the wick, or the candle is about to take.
         #[signal]
         fn kindling_stopped(candle: Gd<VigilCandle>);
+        /// The wick at this point was cold, and is heard within [member spit_range].
+        #[signal]
+        fn wick_spat(point: Vector3);
         /// A candle took. The bell tolls, and draws the Vicar to it.
         #[signal]
         fn candle_lit(candle: Gd<VigilCandle>);

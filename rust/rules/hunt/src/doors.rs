@@ -1,10 +1,12 @@
 //! Doors: who waits at one, and the way round one that is locked.
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
-use stalker::{Blockers, Feet, Ground, Hit, NavigationSettings, Route, advance};
+use stalker::{Blockers, Feet, Ground, Hit, NavigationSettings, Route};
 
 /// A walker stops this far short of a shut door.
 const STAND_OFF: f64 = 0.9;
+/// A walk that ends this near to a shut door would be stopped by its leaf.
+const AT_THE_LEAF: f64 = 0.5;
 /// A doorway takes in this much of the wall on each side, and of height above and below.
 const JAMB: f64 = 0.3;
 const HEIGHT: f64 = 1.5;
@@ -41,6 +43,23 @@ impl Door {
         let share = ((before > 0.0) != (after > 0.0)).then(|| before / (before - after))?;
         let offset = from.lerp(to, share) - self.centre;
         (offset.xz().length() <= self.width / 2.0 + JAMB && offset.y.abs() <= HEIGHT).then_some(share)
+    }
+
+    /// Whether a walk from `from` by these corners goes through it, or up to its leaf, before leaving its surroundings.
+    fn is_on(&self, from: DVec3, corners: &[DVec3]) -> bool {
+        let legs = [from].into_iter().chain(corners.iter().copied()).zip(corners);
+        legs.take_while(|&(from, _)| self.is_near(from))
+            .any(|(from, to)| self.crossing(from, *to).is_some() || (Some(to) == corners.last() && self.touches(*to)))
+    }
+
+    fn touches(&self, point: DVec3) -> bool {
+        let offset = point - self.centre;
+        let [out, aside] = [offset.xz().dot(self.through), offset.xz().perp_dot(self.through)].map(f64::abs);
+        out <= AT_THE_LEAF && aside <= self.width / 2.0 && offset.y.abs() <= HEIGHT
+    }
+
+    fn is_near(&self, point: DVec3) -> bool {
+        self.centre.distance(point) < self.width / 2.0 + 2.0 * STAND_OFF
     }
 
     /// Where one waits at it, on the side that `from` is on or on the other.
@@ -110,12 +129,12 @@ impl DoorGround<'_> {
     #[inline]
     pub fn approach(&mut self, feet: &Feet, waited: &mut u64) -> AtDoor {
         let at = feet.position();
+        // The distance is square to the door, since one that comes at a slant meets the leaf long before the doorway.
         let is_ahead = |door: &&mut Door| {
-            !door.open && !door.locked && door.centre.distance(at) < door.width + 2.0 * STAND_OFF && {
-                let mut ahead = at;
-                advance(&mut ahead, feet.path_ahead(), STAND_OFF);
-                door.crossing(at, ahead).is_some()
-            }
+            !door.open
+                && !door.locked
+                && (at - door.centre).xz().dot(door.through).abs() <= STAND_OFF
+                && door.is_on(at, feet.path_ahead())
         };
         let Some(door) = self.doors.all.iter_mut().find(is_ahead) else {
             *waited = 0;

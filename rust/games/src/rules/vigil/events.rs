@@ -18,6 +18,8 @@ pub enum Event {
     KindlingStarted(u64),
     /// It left the wick, or the candle took.
     KindlingStopped(u64),
+    /// The wick here was cold, and spat.
+    Spat(DVec3),
     /// A candle took.
     Lit(u64),
     /// A catch put a burning candle out.

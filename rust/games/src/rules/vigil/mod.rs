@@ -303,8 +303,10 @@ impl Vigil {
         let before = std::mem::replace(&mut self.kindling, now);
         if before != now {
             events.extend(before.map(Event::KindlingStopped).into_iter().chain(now.map(Event::KindlingStarted)));
-            let spit = |candle: &Candle| Order::Noise { point: candle.position, range: self.tuning.spit_range };
-            events.extend(now.and_then(|id| self.candle(id)).map(spit).map(Event::Order));
+            if let Some(cold) = now.and_then(|id| self.candle(id)).filter(|candle| candle.progress == 0.0) {
+                let (point, range) = (cold.position, self.tuning.spit_range);
+                events.extend([Event::Spat(point), Event::Order(Order::Noise { point, range })]);
+            }
         }
     }
 
