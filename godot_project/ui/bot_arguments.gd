@@ -24,6 +24,7 @@ static func follow(tree: SceneTree) -> void:
 	Shell.bot_plays = true
 	Shell.difficulty = difficulty
 	Shell.cliff_seed = Shell.SHIPPED_CLIFF
+	Shell.night = Shell.FIRST_NIGHT
 	tree.change_scene_to_file.call_deferred(RUNS[game])
 
 

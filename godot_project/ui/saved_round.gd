@@ -3,7 +3,7 @@ extends RefCounted
 
 const VERSION: int = 1
 ## The fields of `Shell` that say what is being played.
-const CHOICES: Array[String] = ["difficulty", "cliff_seed"]
+const CHOICES: Array[String] = ["difficulty", "cliff_seed", "night"]
 const FIELDS: Dictionary[String, Variant.Type] = {
 	"course": TYPE_STRING,
 	"layout": TYPE_FLOAT,

@@ -22,15 +22,17 @@ const DIFFICULTY_NAMES: Dictionary[String, String] = {"gentle": "Gentle", "stand
 ## The values of `cliff_seed` that stand for a made cliff.
 const SHIPPED_CLIFF: int = -1
 const SEA_CAVE: int = -2
+const FIRST_NIGHT: int = 0
 ## Raise a level's number when its layout changes. The times and ghosts of other layouts are kept, and not shown.
-const LAYOUTS: Dictionary[StringName, int] = {&"hunt": 1, &"climb": 1, &"cave": 1}
+const LAYOUTS: Dictionary[StringName, int] = {&"hunt": 2, &"climb": 1, &"cave": 1}
 ## A seed always gives the same cliff.
 const SEEDED_LAYOUT: int = 1
 
 var settings := ShellProfile.new()
-## What the next round is played at. The title's choice is kept in `settings`; these two are not saved.
+## What the next round is played at. The title's choice is kept in `settings`; these three are not saved.
 var difficulty: String
 var cliff_seed: int
+var night: int
 ## What `ui/saved_round.gd` has read, until the next round takes it.
 var round_to_continue: Dictionary
 ## A bot sets no records, and plays on without the focus.
@@ -62,6 +64,7 @@ func _ready() -> void:
 	tell(settings.open(PROFILE_PATH))
 	difficulty = settings.difficulty
 	cliff_seed = settings.cliff_seed
+	night = settings.night
 	Input.joy_connection_changed.connect(_on_joy_connection_changed)
 	settings.changed.connect(controls_changed.emit)
 	# Not _input, which misses what another node handles first.
@@ -77,6 +80,8 @@ func _notification(what: int) -> void:
 func course(game: StringName) -> String:
 	if level(game) == &"cave":
 		return "climb-%s-cave" % difficulty
+	if game == &"hunt" and night != FIRST_NIGHT:
+		return "hunt-%s-%d" % [difficulty, night]
 	return "%s-%s%s" % [game, difficulty, "-%d" % cliff_seed if is_seeded(game) else ""]
 
 
@@ -85,6 +90,8 @@ func course_name(game: StringName) -> String:
 	var called: String = tr(DIFFICULTY_NAMES[difficulty])
 	if level(game) == &"cave":
 		return tr("{0}, the sea cave").format([called])
+	if game == &"hunt" and night != FIRST_NIGHT:
+		return tr("{0}, night {1}").format([called, "%05d" % night])
 	return tr("{0}, cliff {1}").format([called, "%05d" % cliff_seed]) if is_seeded(game) else called
 
 

@@ -1,8 +1,10 @@
 extends VillageVigil
-## Tunes the vigil, the hunt and the Vicar for the difficulty that the player chose. The scene holds the standard one.
+## Sets up the night and the difficulty that the player chose. The scene holds the first night, on standard.
 
 
 func _ready() -> void:
+	if Shell.night != Shell.FIRST_NIGHT:
+		night = Shell.night
 	if Shell.difficulty == "standard":
 		return
 	apply_tuning(_file("vigil"))

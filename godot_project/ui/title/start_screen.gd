@@ -1,5 +1,5 @@
 extends Control
-## What a game asks of the player, with the choice of difficulty and of cliff, and the times to beat.
+## What a game asks of the player, with the choice of difficulty and of cliff or night, and the times to beat.
 
 signal closed
 
@@ -12,15 +12,17 @@ const GAMES: Dictionary[StringName, Dictionary] = {
 	&"hunt":
 	{
 		scene = "res://village/village.tscn",
+		choice = &"night",
 		name = "The Hollow Vicar",
-		task = "Light four candles and leave by the lych-gate. He sees your lantern, and he hears your feet.",
+		task = "Light five candles and leave by the lych-gate. He sees your lantern, and he hears your feet.",
 		gentle = "He is easier to slip past.",
-		standard = "He keeps his usual round.",
+		standard = "He keeps his usual pace.",
 		cruel = "He is hard to shake off.",
 	},
 	&"climb":
 	{
 		scene = "res://cliff/cliff.tscn",
+		choice = &"cliff_seed",
 		name = "The Old Crow",
 		task = "Too old to fly. Hop, cling and peck your way up to the roost before the sun finds you.",
 		gentle = "A long night and a small appetite.",
@@ -31,6 +33,7 @@ const GAMES: Dictionary[StringName, Dictionary] = {
 const CAVE_SCENE: String = "res://cliff/cave.tscn"
 ## The first choices of the Cliff row. The one after them is a new cliff.
 const MADE_CLIFFS: Array[int] = [Shell.SHIPPED_CLIFF, Shell.SEA_CAVE]
+const MADE_NIGHTS: Array[int] = [Shell.FIRST_NIGHT]
 const LOADING_SCENE: String = "res://ui/loading/loading_screen.tscn"
 
 ## hunt or climb.
@@ -40,7 +43,9 @@ var _is_leaving: bool = false
 var _saved: Dictionary
 
 @onready var _difficulty: ChoiceRow = %Difficulty
-@onready var _cliff: ChoiceRow = %Cliff
+## The row that chooses the cliff or the night. Its last choice is a numbered one.
+@onready var _course: ChoiceRow = %Cliff if game == &"climb" else %Night
+@onready var _made: Array[int] = MADE_CLIFFS if game == &"climb" else MADE_NIGHTS
 @onready var _seed: SeedRow = %Seed
 @onready var _continue: Button = %Continue
 @onready var _begin: Button = %Begin
@@ -52,10 +57,11 @@ func _ready() -> void:
 	(%Name as Label).text = GAMES[game].name
 	(%Task as Label).text = GAMES[game].task
 	_difficulty.index = Shell.DIFFICULTIES.find(Shell.difficulty)
-	_cliff.visible = game == &"climb"
-	_cliff.index = MADE_CLIFFS.size() if Shell.is_seeded(&"climb") else MADE_CLIFFS.find(Shell.cliff_seed)
-	if Shell.is_seeded(&"climb"):
-		_seed.number = Shell.cliff_seed
+	(%Night if game == &"climb" else %Cliff).set(&"visible", false)
+	var chosen: int = Shell.get(GAMES[game].choice)
+	_course.index = _made.find(chosen) if chosen in _made else _made.size()
+	if chosen not in _made:
+		_seed.number = chosen
 	MenuButtons.enliven(_back)
 	_saved = SavedRound.read(game)
 	_continue.visible = not _saved.is_empty()
@@ -72,19 +78,19 @@ func go_back() -> void:
 
 func _choose() -> void:
 	Shell.difficulty = Shell.DIFFICULTIES[_difficulty.index]
-	Shell.cliff_seed = MADE_CLIFFS[_cliff.index] if _cliff.index < MADE_CLIFFS.size() else _seed.number
 	Shell.settings.difficulty = Shell.difficulty
-	Shell.settings.cliff_seed = Shell.cliff_seed
+	_seed.visible = _course.index == _made.size()
+	for keeper: Object in [Shell, Shell.settings]:
+		keeper.set(GAMES[game].choice, _seed.number if _seed.visible else _made[_course.index])
 	(%Mood as Label).text = GAMES[game][Shell.difficulty]
 	_best_times.show_times(game)
 
-	_seed.visible = _cliff.visible and Shell.is_seeded(&"climb")
 	# A phone has no room for all three, and a player with a round to continue knows the task.
 	(%Task as Label).visible = not (_seed.visible and _continue.visible)
-	var column: Array[Button] = [_difficulty, _cliff, _continue, _begin]
+	var column: Array[Button] = [_difficulty, _course, _continue, _begin]
 	if _seed.visible:
 		for button: Button in _seed.get_children():
-			MenuButtons.ring([_cliff, button, _continue, _begin])
+			MenuButtons.ring([_course, button, _continue, _begin])
 		column.insert(2, _seed.get_child(0))
 	MenuButtons.ring(column)
 	_back.focus_neighbor_bottom = _back.get_path_to(_difficulty)

@@ -15,6 +15,7 @@ func _init():
 	Shell.settings.open(Shell.PROFILE_PATH)
 	Shell.difficulty = "standard"
 	Shell.cliff_seed = Shell.SHIPPED_CLIFF
+	Shell.night = Shell.FIRST_NIGHT
 	Shell.pretend_dpi = 0.0
 	Shell.device = &"keys"
 

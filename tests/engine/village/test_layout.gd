@@ -28,10 +28,10 @@ func test_each_of_the_six_hiding_places_is_reached_on_foot():
 		check(director.hidden and places[key].occupied, "not hidden in " + key)
 
 
-func test_each_of_the_four_candles_can_be_reached():
+func test_each_of_the_five_candles_can_be_reached():
 	await enter()
 	var candles = village.get_node("Candles").get_children()
-	equal(candles.map(func(candle): return candle.name), ["Church", "Manor", "Well", "Mill"])
+	equal(candles.map(func(candle): return candle.name), ["Church", "Manor", "Well", "Lane", "Mill"])
 	for candle in candles:
 		near(way_to(candle.position)[-1], candle.position, 1.3, candle.name)
 

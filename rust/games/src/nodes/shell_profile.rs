@@ -67,6 +67,7 @@ profile_class! {
     measured_climb_quality: GString,
     difficulty: GString,
     cliff_seed: i64,
+    night: i64,
 }
 
 /// A setting's type, and the type that scripts see it as.

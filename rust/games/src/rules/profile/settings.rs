@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use tuning::{OutOfRange, Tunable};
 
 use crate::rules::quality::Level;
+use crate::rules::vigil::LAST_NIGHT;
 
 const DIFFICULTIES: [&str; 3] = ["gentle", "standard", "cruel"];
 
@@ -41,6 +42,8 @@ pub struct Settings {
     pub difficulty: String,
     /// The title's last choice: a generated cliff's number, -1 for the old cliff, or -2 for the sea cave.
     pub cliff_seed: i64,
+    /// The title's last choice: a night's number, or 0 for the first night.
+    pub night: i64,
 }
 
 /// A value that makes no sense.
@@ -79,6 +82,7 @@ impl Default for Settings {
             measured_climb_quality: Level::default().name().to_owned(),
             difficulty: "standard".to_owned(),
             cliff_seed: -1,
+            night: 0,
         }
     }
 }
@@ -98,7 +102,7 @@ impl Settings {
         take! {
             master_volume effects_volume ambience_volume full_screen look_sensitivity invert_x invert_y
             touch_size left_handed captions reduced_motion quality measured_hunt_quality measured_climb_quality
-            difficulty cliff_seed
+            difficulty cliff_seed night
         }
     }
 
@@ -111,6 +115,7 @@ impl Settings {
             ("look_sensitivity", self.look_sensitivity, 0.2, 3.0),
             ("touch_size", self.touch_size, 0.7, 1.5),
             ("cliff_seed", self.cliff_seed as f64, -2.0, 99_999.0),
+            ("night", self.night as f64, 0.0, LAST_NIGHT.into()),
         ] {
             Tunable { name, min, max }.check(value)?;
         }
