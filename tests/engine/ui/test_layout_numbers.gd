@@ -36,7 +36,7 @@ func facts_of(climb):
 
 func test_the_village_is_the_layout_that_its_number_says():
 	var village = open(VILLAGE)
-	var marks = village.find_children("*", "HidingPlace") + village.find_children("*", "CandleSite")
+	var marks = village.find_children("*", "HidingPlace") + village.find_children("*", "VigilSite")
 	marks += village.get_node("Land").find_children("*", "CollisionShape3D")
 	marks += [village.get_node("Gate"), village.get_node("Player")]
 	check_layout(

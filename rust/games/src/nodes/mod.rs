@@ -1,6 +1,6 @@
 //! The two games' own classes, which the packaged addon leaves out.
 
-mod candle_site;
+mod vigil_site;
 mod cliff_ghost;
 mod cliff_particles;
 mod quality_meter;

@@ -3,7 +3,7 @@
 use addon::bridge::{signals, tree};
 use godot::prelude::*;
 
-use super::candle_site::CandleSite;
+use super::vigil_site::VigilSite;
 use super::words::tr;
 
 /// A candle that a [VillageVigil] counts. Its origin is the foot of its stand.
@@ -13,7 +13,7 @@ pub struct VigilCandle {
     /// Where it is, as the player is told: "the well". Left empty, that is made from the node's name.
     #[export]
     place_name: GString,
-    /// The parent of its [CandleSite] nodes. The night's number picks one, and the candle takes its place and its name.
+    /// The parent of its [VigilSite] nodes. The night's number picks one, and the candle takes its place and its name.
     #[export(node_path = ("Node3D"))]
     sites: NodePath,
     /// Whether it burns. Read-only.
@@ -49,11 +49,11 @@ impl VigilCandle {
 }
 
 impl VigilCandle {
-    pub(super) fn site_nodes(&self) -> Vec<Gd<CandleSite>> {
+    pub(super) fn site_nodes(&self) -> Vec<Gd<VigilSite>> {
         self.base().get_node_or_null(&self.sites).map(|parent| tree::all_in(&parent)).unwrap_or_default()
     }
 
-    pub(super) fn stand_at(&mut self, site: &Gd<CandleSite>) {
+    pub(super) fn stand_at(&mut self, site: &Gd<VigilSite>) {
         self.place_name = site.bind().place_name.clone();
         let mut candle = self.base_mut();
         candle.set_global_position(site.get_global_position());
