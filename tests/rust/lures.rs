@@ -117,12 +117,13 @@ fn lures_in_play_are_saved_and_a_restart_gives_them_back() {
 }
 
 #[test]
-fn the_clock_strikes_five_hours_and_each_quickens_him() {
+fn each_hour_quickens_him_and_six_loses_the_night() {
     let (mut vigil, mut events) = (Vigil::default(), Vec::new());
     assert_eq!(vigil.pace(), 1.0);
     (0..steps_in(vigil.tuning.hour_time * 8.0)).for_each(|_| vigil.step(DVec3::ZERO, Lantern::Out, &mut events));
-    assert_eq!(events, [1, 2, 3, 4, 5].map(Event::Hour));
-    assert_abs_diff_eq!(vigil.pace(), 1.0 + 5.0 * vigil.tuning.quickening);
+    assert_eq!(events, (1..=6).map(Event::Hour).chain([Event::Ended(false)]).collect::<Vec<_>>());
+    assert_abs_diff_eq!(vigil.time(), 6.0 * vigil.tuning.hour_time, epsilon = 1e-9);
+    assert_abs_diff_eq!(vigil.pace(), 1.0 + 6.0 * vigil.tuning.quickening);
 }
 
 #[test]

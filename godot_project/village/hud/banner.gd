@@ -82,7 +82,7 @@ func _say(title: String, why: String, colour: Color, seconds: float = SHOWN) -> 
 func _open() -> void:
 	_since_heard = INF
 	_say(
-		tr("The vigil"), tr("Light the five candles and return to the lych-gate. The Vicar walks tonight."), AMBER, 6.0
+		tr("The vigil"), tr("Light the five candles, and be back at the lych-gate before six."), AMBER, 6.0
 	)
 
 
@@ -135,9 +135,11 @@ func _still_to_do() -> String:
 	return tr(CANDLES_LEFT[left]) if left < CANDLES_LEFT.size() else tr("Candles to light: {0}").format([left])
 
 
-## The gauges have the hour too, so it gives way to anything else.
+## The gauges have the hour too, so all but the last warning give way to anything else.
 func _on_hour_struck(hour: int) -> void:
-	if _left <= 0.0:
+	if hour == HOURS.size():
+		_say(tr(HOURS[hour - 1]), tr("One hour is left. At six the village is his."), BLOOD)
+	elif hour < HOURS.size() and _left <= 0.0:
 		_say(tr(HOURS[hour - 1]), tr("He is quicker with every hour."), PALE)
 
 
@@ -152,5 +154,7 @@ func _on_rushlight_snuffed() -> void:
 func _on_ended(won: bool) -> void:
 	if won:
 		_say(tr("The vigil is kept"), tr("The candles burn, and he cannot pass the gate."), AMBER, INF)
+	elif context.vigil.catches < context.vigil.catches_to_lose:
+		_say(tr("The clock strikes six"), tr("The vigil was not kept, and the village is his."), BLOOD, INF)
 	else:
 		_say(tr("Taken"), _fault, BLOOD, INF)

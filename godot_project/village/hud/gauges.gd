@@ -6,7 +6,7 @@ const LANTERNS: Array[String] = ["Raised", "Hooded", "Out"]
 const BREATH := Rect2(92.0, 79.0, 176.0, 4.0)
 const ROW: float = 116.0
 const POCKET_ROW: float = 152.0
-const HOURS: Array[String] = ["Midnight", "One o'clock", "Two o'clock", "Three o'clock", "Four o'clock", "Five o'clock"]
+const HOURS: Array[String] = ["Midnight", "One o'clock", "Two o'clock", "Three o'clock", "Four o'clock", "Five o'clock", "Six o'clock"]
 
 var _written: Array
 
@@ -37,6 +37,7 @@ func _process(_delta: float) -> void:
 
 func _write() -> void:
 	_hour.text = tr(HOURS[context.hour])
+	_hour.self_modulate = BLOOD if context.hour >= HOURS.size() - 2 else PALE
 	_lantern.text = tr("Hidden" if context.is_hidden else LANTERNS[context.lantern])
 	_lantern.self_modulate = AMBER if context.lantern == Sign.RAISED and not context.is_hidden else PALE
 	var form: String = tr("seen {0} · heard {1}") if context.noise_range > 0.0 else tr("seen {0} · silent")

@@ -19,7 +19,7 @@ func stand_by(node):
 func test_a_candle_takes_only_from_a_raised_lantern_and_its_bell_draws_the_vicar():
 	await begin()
 	var candle = vigil.next_goal
-	equal([vigil.next_name, vigil.candle_count, vigil.phase], ["the church", 4, &"vigil"])
+	equal([vigil.next_name, vigil.candle_count, vigil.phase], ["the church", 5, &"vigil"])
 	near(vigil.way_to_goal()[-1], candle.global_position, 1.3)
 	var heard = record(vigil, SIGNALS)
 	await set_lantern(HOODED)
@@ -65,7 +65,7 @@ func test_a_candle_the_gate_and_the_director_may_be_freed_in_play():
 	await ticks(2)
 	for candle in vigil.candles.get_children():
 		await stand_by(candle)
-	equal([vigil.candle_count, vigil.phase], [3, &"won"])
+	equal([vigil.candle_count, vigil.phase], [4, &"won"])
 	var lone = add(VillageVigil.new())
 	lone.director = add(HuntDirector.new())
 	lone.director.free()

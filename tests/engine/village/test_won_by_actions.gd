@@ -8,7 +8,7 @@ func test_a_night_is_won_through_the_input_actions():
 	var snuffed = record(vigil, ["candle_snuffed"])
 	add(VillageBot.new()).begin(vigil, 0, 1)
 	await until(func(): return vigil.over, 600.0)
-	equal(names(heard).count("candle_lit"), 4 + snuffed.size())
+	equal(names(heard).count("candle_lit"), 5 + snuffed.size())
 	equal(names(heard).slice(-3), ["candle_lit", "all_lit", "ended"])
 	equal(vigil.phase, &"won")
 	await ticks(2)

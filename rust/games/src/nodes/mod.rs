@@ -1,6 +1,5 @@
 //! The two games' own classes, which the packaged addon leaves out.
 
-mod vigil_site;
 mod cliff_ghost;
 mod cliff_particles;
 mod quality_meter;
@@ -11,6 +10,7 @@ mod shell_profile_file;
 mod vigil_candle;
 mod vigil_level;
 mod vigil_runtime;
+mod vigil_site;
 mod village_bot;
 mod village_controls;
 mod village_player;

@@ -17,7 +17,7 @@ use super::vigil_runtime::VigilRuntime;
 use crate::rules::vigil::CATCHES_TO_LOSE;
 
 crate::vigil_tunables!(tuned_class {
-    /// The village's night: kindle every [VigilCandle] and return to the gate, before the third catch.
+    /// The village's night: kindle every [VigilCandle] and return to the gate, before six and the third catch.
     ///
     /// Its signals come later in the frame of the step, so a handler may do anything.
     #[class(tool, init, base = Node)]
@@ -81,7 +81,7 @@ crate::vigil_tunables!(tuned_class {
         over: bool [no_set] { is_over(vigil) => vigil.rules().over(); }
         /// The seconds that the night has lasted. Read-only.
         time: f64 [no_set] { get_time(vigil) => vigil.rules().time(); }
-        /// The hour that the clock struck last, from 0 at midnight to 5. Read-only.
+        /// The hour that the clock struck last, from 0 at midnight to 6, which loses the night. Read-only.
         hour: i64 [no_set] { get_hour(vigil) => vigil.rules().hour().into(); }
         /// How many stones the player has. Read-only.
         stones_left: i64 [no_set] { get_stones_left(vigil) => vigil.rules().lures().stones(&vigil.rules().tuning).into(); }
@@ -144,7 +144,7 @@ crate::vigil_tunables!(tuned_class {
         /// The player has now been caught this many times.
         #[signal]
         fn caught(catches: i64);
-        /// The clock struck, and he has quickened.
+        /// The clock struck, and he has quickened. At six, [signal ended] follows.
         #[signal]
         fn hour_struck(hour: i64);
         /// A stone left the player's hand.

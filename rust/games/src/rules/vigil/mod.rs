@@ -1,4 +1,4 @@
-//! The village's night: kindle every candle and return to the lych-gate, before the third catch.
+//! The village's night: kindle every candle and return to the lych-gate, before six and the third catch.
 //!
 //! It is told of the lantern, the Vicar and each catch, and answers with an [`Order`] where the hunt must act.
 
@@ -28,8 +28,8 @@ use tuning::{STEP, steps_in};
 
 /// The catch that loses the night.
 pub const CATCHES_TO_LOSE: u32 = 3;
-/// The last hour that the clock strikes.
-const LAST_HOUR: u32 = 5;
+/// The stroke that loses the night.
+const LAST_HOUR: u32 = 6;
 /// Another candle becomes the goal only at this share of the goal's distance, so that the goal does not flicker.
 const CLEARLY_NEARER: f64 = 0.6;
 
@@ -43,7 +43,7 @@ pub enum Phase {
     Homeward,
     /// The player is back at the gate.
     Won,
-    /// The player was caught once too often.
+    /// The player was caught once too often, or the clock struck six.
     Lost,
 }
 
@@ -244,6 +244,9 @@ impl Vigil {
         let hour = self.hour();
         self.steps += 1;
         events.extend((self.hour() > hour).then(|| Event::Hour(self.hour())));
+        if self.hour() == LAST_HOUR {
+            return self.end(Phase::Lost, events);
+        }
         let reach = self.tuning.kindle_range;
         self.in_reach = self.nearest_unlit(player).filter(|it| it.position.distance(player) <= reach).map(|it| it.id);
         self.set_kindling(self.in_reach.filter(|_| lantern == Lantern::Raised), events);

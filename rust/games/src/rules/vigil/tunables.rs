@@ -13,7 +13,7 @@ macro_rules! vigil_tunables {
             /// How long a nearly kindled wick takes to go cold again.
             ebb_time = 90.0, 0.0..=3600.0, slider 180.0, "s";
             /// How far off he hears a cold wick spit as the lantern comes to it. A warm one is silent.
-            spit_range = 48.0, 0.0..=10000.0, slider 100.0, "m";
+            spit_range = 46.0, 0.0..=10000.0, slider 100.0, "m";
             /// How far off he hears the bell that tolls as a candle takes. It draws him to that candle.
             toll_range = 200.0, 0.0..=10000.0, slider 200.0, "m";
             /// How many burning candles a catch puts out, from the one that took last.
@@ -22,8 +22,8 @@ macro_rules! vigil_tunables {
             gate_range = 2.5, 0.1..=1000.0, slider 10.0, "m";
 
             @group "The hours"
-            /// How long it is from one hour's stroke to the next. The night begins at midnight, and the last is five.
-            hour_time = 60.0, 1.0..=36000.0, slider 300.0, "s";
+            /// How long it is from one hour's stroke to the next. The night begins at midnight, and is lost at six.
+            hour_time = 75.0, 1.0..=36000.0, slider 300.0, "s";
             /// The share of his speeds that he gains at each stroke.
             quickening = 0.03, 0.0..=10.0, slider 0.2, "";
 
