@@ -30,7 +30,7 @@ func _ready() -> void:
 
 func _process(delta: float) -> void:
 	_time += delta
-	if _time > LASTS and context.vigil.phase != &"lost":
+	if _time > LASTS and context.vigil.catches < context.vigil.catches_to_lose:
 		_show(false)
 	_stand()
 

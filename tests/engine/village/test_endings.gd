@@ -38,7 +38,7 @@ func test_the_third_catch_says_why_and_a_retry_starts_clean():
 	await seconds(1.5)
 	check(part("CatchCloseUp").visible, "he does not stay")
 	await tap(&"village_menu")
-	await says(result, "The Vicar has you: You lit 0 of the 4 candles", 0.2)
+	await says(result, "The Vicar has you: You lit 0 of the 5 candles", 0.2)
 	equal(Shell.best_time(&"hunt"), best)
 	village.get_node("RoundMenu").restart_requested.emit()
 	await says(banner_text, "THE VIGIL:")
@@ -46,6 +46,16 @@ func test_the_third_catch_says_why_and_a_retry_starts_clean():
 	equal([tree.paused, vigil.catches, part("CatchCloseUp").visible, brain.body.visible], [false, 0, false, true])
 	near(part("FearVignette").closing, 0.0, 0.05)
 	await be_caught()
+
+
+func test_six_oclock_loses_the_night_after_an_hours_warning():
+	await begin()
+	brain.active = false
+	vigil.hour_time = 1.0
+	await says(banner_text, "One hour is left.", 6.0)
+	await says(banner_text, "THE CLOCK STRIKES SIX", 2.0)
+	await says(result, "The clock strikes six: You lit 0 of the 5 candles", 4.0)
+	equal([vigil.phase, part("CatchCloseUp").visible], [&"lost", false])
 
 
 func test_he_fills_the_picture_for_a_moment_at_a_catch_unless_motion_is_reduced():

@@ -20,27 +20,29 @@ func median(numbers):
 	return numbers[numbers.size() / 2]
 
 
-func test_over_200_nights_care_wins_in_five_to_eight_minutes_and_haste_loses():
+func test_over_200_nights_care_mostly_wins_by_moving_and_haste_loses():
 	var findings = await playtest("standard", 200)
-	var bots = findings.bots
-	check(bots.careful.won >= 140 and bots.reckless.won <= 40 and bots.idle.won == 0, findings.report)
-	near(median(bots.careful.win_times) / 60.0, 6.5, 1.5)
+	var careful = findings.bots.careful
+	var report = findings.report
+	check(careful.won >= 140 and careful.won <= 180, report)
+	check(findings.bots.reckless.won <= 20 and findings.bots.idle.won == 0, report)
+	near(median(careful.win_times) / 60.0, 5.0, 1.0)
+	check(careful.seconds_hidden <= 0.2 * careful.seconds, report)
+	check(careful.spotted.size() >= 2 * 200, report)
+	check(careful.outran >= 0.25 * (careful.outran + careful.hid), report)
 	for place in findings.places:
-		check(place.visits > 0, place.name + " is never used")
-	var close_calls = findings.places.reduce(func(sum, place): return sum + place.close_calls, 0)
-	check(close_calls >= 3 * 200, "he seldom passes close")
+		check(place.visits > 0 and place.escapes <= 0.4 * careful.hid, report)
 
 
 func test_each_difficulty_is_harder_than_the_last():
 	var wins = []
 	var chases = []
 	for difficulty in Shell.DIFFICULTIES:
-		var bots = (await playtest(difficulty, 16)).bots
-		check(bots.careful.won >= 10, difficulty + " is not fair")
-		wins.append(bots.reckless.won)
-		chases.append(bots.careful.spotted.size())
+		var careful = (await playtest(difficulty, 30)).bots.careful
+		wins.append(careful.won)
+		chases.append(careful.spotted.size())
 		village.free()
-	check(wins[0] > wins[1] and wins[1] >= wins[2], "reckless wins: %s" % [wins])
+	check(wins[0] > wins[1] and wins[1] > wins[2] and wins[2] >= 6, "wins: %s" % [wins])
 	check(chases[0] < chases[1] and chases[1] < chases[2], "chases: %s" % [chases])
 
 

@@ -26,7 +26,9 @@ impl BotVigil {
 
 impl Goals for BotVigil {
     fn terms(&self) -> String {
-        format!("To win, a bot lights each candle and returns to the gate by six. Catch number {CATCHES_TO_LOSE} loses.")
+        format!(
+            "To win, a bot lights each candle and returns to the gate by six. Catch number {CATCHES_TO_LOSE} loses."
+        )
     }
 
     fn restart(&mut self) {

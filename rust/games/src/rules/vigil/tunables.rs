@@ -23,7 +23,7 @@ macro_rules! vigil_tunables {
 
             @group "The hours"
             /// How long it is from one hour's stroke to the next. The night begins at midnight, and is lost at six.
-            hour_time = 75.0, 1.0..=36000.0, slider 300.0, "s";
+            hour_time = 70.0, 1.0..=36000.0, slider 300.0, "s";
             /// The share of his speeds that he gains at each stroke.
             quickening = 0.03, 0.0..=10.0, slider 0.2, "";
 
