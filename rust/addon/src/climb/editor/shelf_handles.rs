@@ -1,4 +1,4 @@
-//! Picking a shelf by its top, and resizing it by its lips.
+//! Picking and moving a shelf by its drawing, and resizing it by its lips.
 
 use godot::classes::{EditorInterface, Input, InputEvent, InputEventMouseButton, InputEventMouseMotion};
 use godot::global::{Key, MouseButton};
@@ -13,6 +13,8 @@ use crate::climb::{CliffShelf, CrowCliff, CrowController};
 
 /// How near a press must be, in pixels of the screen at the editor's usual scale.
 const GRIP: f32 = 9.0;
+/// About how far below its top a shelf's default look reaches, in its own pixels.
+const LOOK_DEPTH: f32 = 36.0;
 
 /// A lip that is being dragged.
 pub struct Drag {
@@ -44,7 +46,7 @@ pub fn hear(drag: &mut Option<Drag>, event: &Gd<InputEvent>) -> bool {
     match click.map(|click| (click.get_button_index(), click.is_pressed(), click)) {
         Some((MouseButton::LEFT, true, click)) if !Input::singleton().is_key_pressed(Key::SPACE) => {
             *drag = Drag::begin(click.get_position());
-            drag.is_some() || (click.get_modifiers_mask().ord() == 0 && pick(click.get_position()))
+            drag.is_some() || (click.get_modifiers_mask().ord() == 0 && pick(click))
         }
         Some((MouseButton::LEFT, false, _)) => drag.take().map(Drag::commit).is_some(),
         Some((MouseButton::RIGHT, true, _)) => drag.take().map(Drag::cancel).is_some(),
@@ -56,27 +58,37 @@ fn grip() -> f32 {
     GRIP * EditorInterface::singleton().get_editor_scale()
 }
 
-/// The editor picks a Node2D at its origin alone. This picks a shelf anywhere else along its top.
-fn pick(point: Vector2) -> bool {
+/// The editor picks and grabs a Node2D at its origin alone. This does both anywhere else on a shelf, and says whether
+/// that used the press up.
+fn pick(mut press: Gd<InputEventMouseButton>) -> bool {
+    let point = press.get_position();
     let nodes: Vec<_> =
         open_nodes::all::<CrowCliff>().into_iter().flat_map(|cliff| beneath::<Node2D>(&cliff.upcast())).collect();
-    let free = |node: &&Gd<Node2D>| node.is_visible_in_tree() && !node.has_meta("_edit_lock_");
     let mut origins = nodes.iter().cloned().chain(open_nodes::all::<CrowController>().into_iter().map(Gd::upcast));
     if origins.any(|node| to_screen(&node).origin.distance_to(point) <= grip()) {
         return false;
     }
+    if selected().iter().any(|shelf| is_under(shelf, point)) {
+        // With Alt the editor drags the selection from anywhere, with its own snapping and undo.
+        press.set_alt_pressed(true);
+        return false;
+    }
     let scene = EditorInterface::singleton().get_edited_scene_root();
-    let shelves = nodes.iter().filter(free).filter_map(|node| node.clone().try_cast::<CliffShelf>().ok());
-    let hit = shelves.filter(|shelf| shelf.get_owner() == scene).find(|shelf| {
-        let (left, along) = (lip(shelf, -1.0), lip(shelf, 1.0) - lip(shelf, -1.0));
-        let share = ((point - left).dot(along) / along.length_squared()).clamp(0.0, 1.0);
-        point.distance_to(left + along * share) <= grip()
-    });
-    let fresh = hit.filter(|shelf| !selected().contains(shelf));
-    let Some((shelf, mut selection)) = fresh.zip(EditorInterface::singleton().get_selection()) else { return false };
+    let mut shelves = nodes.into_iter().filter_map(|node| node.try_cast::<CliffShelf>().ok());
+    let hit = shelves.find(|shelf| shelf.get_owner() == scene && is_under(shelf, point));
+    let Some((shelf, mut selection)) = hit.zip(EditorInterface::singleton().get_selection()) else { return false };
     selection.clear();
     selection.add_node(&shelf);
     true
+}
+
+/// Whether a point of the screen is on the top or the default look of a shelf that is neither hidden nor locked.
+fn is_under(shelf: &Gd<CliffShelf>, point: Vector2) -> bool {
+    let (placed, half) = (to_screen(shelf.upcast_ref()), shelf.bind().get_width() as f32 / 2.0);
+    let Some(local) = inverse(placed).map(|from_screen| from_screen * point) else { return false };
+    let depth = if shelf.bind().get_default_look() { LOOK_DEPTH } else { 0.0 };
+    let nearest = local.coord_max(Vector2::new(-half, 0.0)).coord_min(Vector2::new(half, depth));
+    shelf.is_visible_in_tree() && !shelf.has_meta("_edit_lock_") && point.distance_to(placed * nearest) <= grip()
 }
 
 impl Drag {
