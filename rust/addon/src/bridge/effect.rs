@@ -12,15 +12,28 @@ use super::threads;
 pub trait Effect {
     /// Does it, on behalf of the node whose state returned it.
     fn apply(self, node: &Gd<Node>);
+
+    /// Whether it is known to do nothing, so that the node need not be opened for it.
+    fn is_nothing(&self) -> bool {
+        false
+    }
 }
 
 impl Effect for () {
     fn apply(self, _: &Gd<Node>) {}
+
+    fn is_nothing(&self) -> bool {
+        true
+    }
 }
 
 impl<E: Effect> Effect for Option<E> {
     fn apply(self, node: &Gd<Node>) {
         self.into_iter().for_each(|effect| effect.apply(node));
+    }
+
+    fn is_nothing(&self) -> bool {
+        self.iter().all(E::is_nothing)
     }
 }
 
@@ -35,6 +48,10 @@ impl<A: Effect, B: Effect> Effect for (A, B) {
         self.0.apply(node);
         self.1.apply(node);
     }
+
+    fn is_nothing(&self) -> bool {
+        self.0.is_nothing() && self.1.is_nothing()
+    }
 }
 
 /// A refusal is reported as the node's error.
@@ -44,6 +61,10 @@ impl<E: Effect, Cause: Display> Effect for Result<E, Cause> {
             Ok(effect) => effect.apply(node),
             Err(cause) => refuse(node, cause),
         }
+    }
+
+    fn is_nothing(&self) -> bool {
+        self.as_ref().is_ok_and(E::is_nothing)
     }
 }
 

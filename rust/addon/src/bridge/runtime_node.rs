@@ -42,7 +42,7 @@ pub trait RuntimeNode: WithBaseField<Base: Inherits<Node>> + Inherits<Node> {
     /// Changes the state, and applies what that returns once neither the state nor the node is borrowed.
     #[inline]
     fn change<E: Effect>(&mut self, change: impl FnOnce(&mut Self::Runtime, &Gd<Self::Base>) -> E) {
-        if let Some(effect) = self.ask(|runtime, node| Some(change(runtime, node))) {
+        if let Some(effect) = self.ask(|runtime, node| Some(change(runtime, node))).filter(|it| !it.is_nothing()) {
             let node = self.base().clone().upcast::<Node>();
             let _open = self.base_mut();
             effect.apply(&node);
