@@ -157,3 +157,13 @@ func test_a_busy_cliff_refuses_to_generate():
 	expect_error("generate.call_deferred()")
 	add(world)
 	equal([outcomes, cliff.get_shelves()], [[ERR_BUSY], [ground]])
+
+
+func test_a_shelf_past_the_stated_width_is_refused():
+	await stage()
+	var vast := shelf(0, 50)
+	vast.scale.x = 1e9
+	expect_error("px wide in all, and for this crow the solver takes up to 140000000")
+	equal(crow.solve_to(Vector2(18, -2000)), {})
+	vast.scale.x = 1
+	equal(crow.solve_to(Vector2(18, -2000)).verdict, "unreachable")

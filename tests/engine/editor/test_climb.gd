@@ -79,6 +79,34 @@ func test_a_click_picks_a_shelf_and_its_handles_resize_it_and_undo():
 		equal([shelf.width, shelf.position], [250, Vector2(60, -258)])
 
 
+func test_a_selected_shelf_is_dragged_by_its_drawing_and_it_undoes():
+	await open_example()
+	var shelf: CliffShelf = cliff.get_node("Lip")
+	var home := shelf.position
+	scene.position = Vector2(300, 600)
+	await select(shelf)
+	for grip in [Vector2(70, 0), Vector2(-60, 25)]:
+		await drag_on(shelf, grip, grip + Vector2(40, -30))
+		equal([shelf.position.round(), shelf.width], [home + Vector2(40, -30), 250])
+		equal(EditorInterface.get_selection().get_selected_nodes(), [shelf])
+		await undo()
+		equal(shelf.position, home)
+	await drag_on(shelf, Vector2(200, 0), Vector2(240, -30))
+	equal(shelf.position, home, "from beside it")
+	await select(shelf)
+	shelf.set_meta("_edit_lock_", true)
+	await drag_on(shelf, Vector2(70, 0), Vector2(110, -30))
+	equal(shelf.position, home, "locked")
+
+
+func test_a_level_that_is_too_large_says_so_until_it_is_mended():
+	await open_example()
+	cliff.get_node("Lip").scale.x = 1e9
+	await warns(crow, "It is not solved")
+	cliff.get_node("Lip").scale.x = 1
+	await warns(crow, "")
+
+
 func test_the_generate_button_makes_shelves_that_are_saved_and_it_undoes():
 	await open_example()
 	var saved := func():

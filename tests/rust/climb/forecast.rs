@@ -2,9 +2,9 @@
 
 use std::f64::consts::TAU;
 
-use climb::route::{self, Answer, Forecast, Solver, Target, Unknown, UnknownKind, Verdict};
+use climb::replay;
+use climb::route::{Answer, Forecast, Solver, Target, Unknown, UnknownKind, Verdict};
 use climb::terrain::{Collider, Cycle, Lift};
-use climb::{Cliff, replay};
 use fastrand::Rng;
 use glam::DAffine2;
 
@@ -164,21 +164,6 @@ fn on_shelves_a_spring_or_a_travelling_shelf_leaves_a_gap_unknown() {
     let spring = UnknownKind::Trigger(Collider::rectangle(DVec2::new(60.0, -8.0), DVec2::new(90.0, 0.0)).into());
     let verdicts = [Forecast::default(), with_unknown(spring), with_unknown(UnknownKind::Shelf)];
     assert_eq!(verdicts.map(|it| solver(&ascent, &it).solve().verdict()), ["unreachable", "unknown", "unknown"]);
-}
-
-#[test]
-fn a_level_past_the_stated_size_is_refused() {
-    let (mut cliff, tile) = (Cliff::default(), Collider::rectangle(DVec2::ZERO, DVec2::splat(8.0)));
-    let layer = cliff.terrain_mut().add_body(DAffine2::IDENTITY);
-    let paint = |cliff: &mut Cliff, index: usize| {
-        let offset = DVec2::new((index % 1000) as f64, (index / 1000) as f64) * 8.0;
-        cliff.terrain_mut().add_collider(layer, Collider { offset, ..tile.clone() });
-    };
-    (0..500_000).for_each(|index| paint(&mut cliff, index));
-    assert_eq!(route::check_size(&cliff), Ok(()));
-    paint(&mut cliff, 500_000);
-    let refusal = route::check_size(&cliff).unwrap_err().to_string();
-    assert_eq!(refusal, "the level has 500001 colliders, and the solver takes up to 500000");
 }
 
 /// `LEVELS=1000 cargo test with_lifts_and_edits` tries more.

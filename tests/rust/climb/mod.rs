@@ -10,6 +10,7 @@ mod properties;
 mod route;
 mod route_properties;
 mod shelves;
+mod sizes;
 mod terrain;
 mod terrain_properties;
 mod terrain_route;

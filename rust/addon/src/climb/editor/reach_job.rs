@@ -13,6 +13,7 @@ use godot::classes::{Area2D, CharacterBody2D, EditorInterface};
 use godot::prelude::*;
 
 use super::outlook::Outlook;
+use super::solver_job::refusal;
 use crate::bridge::tree;
 use crate::climb::queries::body_shapes;
 use crate::climb::queries::cliff_transform::{pose_in, to_pose};
@@ -127,8 +128,8 @@ impl ReachQueue {
     /// Says whether it was refused.
     fn start(&mut self, subject: Rc<Subject>, node: &Gd<CharacterBody2D>, crow: &CrowRuntime) -> bool {
         let mut runtime = crow.cliff().runtime.borrow_mut();
-        if let Err(large) = route::check_size(runtime.layout()) {
-            show(&subject, Err(format!("It is not solved: {large}.")), Progress::Done);
+        if let Err(large) = route::check_size(&subject.tuning, runtime.layout()) {
+            show(&subject, Err(refusal(large)), Progress::Done);
             return true;
         }
         let (cliff, tuning, start) = (runtime.layout().clone(), subject.tuning.clone(), subject.start.clone());

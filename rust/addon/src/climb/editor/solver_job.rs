@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use climb::route::{self, Answer, Forecast, Link as Step, Solver};
+use climb::route::{self, Answer, Forecast, Link as Step, Solver, TooLarge};
 use climb::{Cliff, CrowTuning, Round, ShelfId};
 use glam::DVec2;
 use godot::prelude::*;
@@ -29,6 +29,13 @@ pub struct Snapshot {
     pub start: Round,
     pub gaps: Vec<Step>,
     pub arc: Vec<DVec2>,
+    /// Why there is no search, though there is a crow.
+    pub refusal: Option<String>,
+}
+
+/// What the editor says of a level that is too large.
+pub fn refusal(large: TooLarge) -> String {
+    format!("It is not solved: {large}.")
 }
 
 /// What the solver made of a snapshot.
@@ -58,7 +65,7 @@ impl Findings {
     pub fn is_stale(&self) -> bool {
         let solved =
             |snapshot| self.solution.as_ref().is_some_and(|solution| Arc::ptr_eq(&solution.snapshot, snapshot));
-        self.snapshot.as_ref().is_some_and(|snapshot| snapshot.crow.is_some() && !solved(snapshot))
+        self.snapshot.as_ref().is_some_and(|snapshot| snapshot.is_searched() && !solved(snapshot))
     }
 }
 
@@ -93,13 +100,14 @@ impl SolverQueue {
         let solution = self.search.take_if(|it| it.job.is_done()).and_then(|it| it.job.answer()).map(Rc::new);
         let changed = fresh.is_some() || solution.is_some();
         findings.snapshot = fresh.or(findings.snapshot.take());
-        findings.solution = solution.or(findings.solution.take()).filter(|_| crow.is_some());
+        let is_searched = findings.snapshot.as_ref().is_some_and(|snapshot| snapshot.is_searched());
+        findings.solution = solution.or(findings.solution.take()).filter(|_| is_searched);
 
         if let Some(snapshot) = findings.snapshot.as_ref().filter(|_| findings.is_stale()) {
             match &self.search {
                 Some(it) if !Arc::ptr_eq(&it.snapshot, snapshot) && it.began.elapsed() > PATIENCE => it.job.cancel(),
                 Some(_) => {}
-                None => self.search = route::check_size(&snapshot.cliff).is_ok().then(|| Search::start(snapshot)),
+                None => self.search = Some(Search::start(snapshot)),
             }
         }
         FINDINGS.with_borrow_mut(|all| all.insert(self.cliff, findings));
@@ -108,6 +116,10 @@ impl SolverQueue {
 }
 
 impl Snapshot {
+    fn is_searched(&self) -> bool {
+        self.crow.is_some() && self.refusal.is_none()
+    }
+
     fn unless_current(
         last: Option<&Self>,
         runtime: &mut CliffRuntime,
@@ -127,7 +139,8 @@ impl Snapshot {
             return None;
         }
         let (gaps, arc) = (route::gaps(&tuning, cliff, &start), route::hop_arc(&tuning));
-        Some(Self { revision, crow, tuning, cliff: cliff.clone(), forecast, start, gaps, arc })
+        let refusal = crow.and_then(|_| route::check_size(&tuning, cliff).err()).map(refusal);
+        Some(Self { revision, crow, tuning, cliff: cliff.clone(), forecast, start, gaps, arc, refusal })
     }
 }
 

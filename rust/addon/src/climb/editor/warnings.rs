@@ -33,6 +33,10 @@ pub fn of_crow(crow: &CrowRuntime, node: &Gd<CharacterBody2D>) -> PackedStringAr
         found.extend(seals(&solution, &cliff));
     }
     found.extend(Reach::with(|reach| out_of_reach(reach, node.instance_id())).flatten());
+    let snapshot = Findings::of(crow.cliff()).snapshot.filter(|it| it.crow == Some(node.instance_id()));
+    found.extend(snapshot.and_then(|it| it.refusal.clone()));
+    // The picture is refused in the same words.
+    found.dedup();
     found.iter().map(GString::from).collect()
 }
 

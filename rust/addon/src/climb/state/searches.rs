@@ -29,7 +29,7 @@ impl<'a> Question<'a> {
         (cliff, tuning, start): (&'a CliffHandle, &'a CrowTuning, &'a Round),
         point: Option<Vector2>,
     ) -> Result<Self, String> {
-        route::check_size(cliff.runtime.borrow_mut().layout()).map_err(|large| large.to_string())?;
+        route::check_size(tuning, cliff.runtime.borrow_mut().layout()).map_err(|large| large.to_string())?;
         let on_cliff = |point: Vector2| {
             if !node.is_inside_tree() {
                 return Err("it must be in the tree to solve for a point".to_owned());

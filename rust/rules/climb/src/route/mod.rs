@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 pub use answer::{Answer, Obstacle, Proof, Route, list_of};
 pub(crate) use bounds::Reach;
-pub use explore::{MOST_COLLIDERS, Picture, TooLarge, Verdict, check_size};
+pub use explore::{Picture, TooLarge, Verdict, check_size};
 pub use forecast::{Forecast, Target, Unknown, UnknownKind};
 pub use gaps_and_arc::{Link, gaps, hop_arc};
 pub use question::Solver;

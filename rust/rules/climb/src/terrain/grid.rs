@@ -98,12 +98,24 @@ impl<T: Copy + PartialEq> Grid<T> {
 
     pub fn remove(&mut self, bounds: Bounds, thing: T) {
         let (level, cells) = home(bounds);
-        for cell in cells {
-            let listed = self.0[level].entry(cell).or_default();
-            listed.retain(|entry| entry.1 != thing);
-            if listed.is_empty() {
-                self.0[level].remove(&cell);
+        cells.for_each(|cell| self.sweep(level, cell, |other| other == thing));
+    }
+
+    /// Takes out many things, which were listed by these bounds. It goes through each cell once, however crowded.
+    pub fn remove_all(&mut self, bounds: impl Iterator<Item = Bounds>, is_gone: impl Fn(T) -> bool) {
+        let mut swept = CellMap::default();
+        for (level, cells) in bounds.map(home) {
+            for cell in cells.filter(|&cell| swept.insert((level as u32, cell), ()).is_none()) {
+                self.sweep(level, cell, &is_gone);
             }
+        }
+    }
+
+    fn sweep(&mut self, level: usize, cell: (u32, u32), is_gone: impl Fn(T) -> bool) {
+        let listed = self.0[level].entry(cell).or_default();
+        listed.retain(|entry| !is_gone(entry.1));
+        if listed.is_empty() {
+            self.0[level].remove(&cell);
         }
     }
 

@@ -17,6 +17,8 @@ new_key_type! {
 
 /// Every body may move this many times between two steps of a crow.
 const MOVES_KEPT_PER_BODY: usize = 32;
+/// A body with more colliders than this is listed anew when it moves. Scaled down, it may have them all in one cell.
+const MOST_SHIFTED: usize = 256;
 /// A collider that reaches farther from the origin than this many pixels stops nothing.
 const FARTHEST: f64 = 1e9;
 
@@ -58,9 +60,14 @@ impl Terrain {
     /// Puts a body somewhere as if it had always been there. Returns the pose that it left, if that is another.
     pub(crate) fn place_body(&mut self, id: BodyId, pose: DAffine2) -> Option<DAffine2> {
         let body = self.bodies.get_mut(id).filter(|body| body.pose != pose)?;
+        let is_large = body.colliders.len() > MOST_SHIFTED;
+        if is_large {
+            let bounds = body.colliders.iter().filter_map(|&collider| listed(&self.solids.get(collider)?.1));
+            self.grid.remove_all(bounds, |collider| self.solids[collider].0 == id);
+        }
         for &collider in &body.colliders {
             if let Some((_, solid)) = self.solids.get_mut(collider) {
-                let from = listed(solid);
+                let from = listed(solid).filter(|_| !is_large);
                 *solid = Solid::new(solid.collider.clone(), pose);
                 self.grid.shift(from, listed(solid), collider);
             }
@@ -80,7 +87,8 @@ impl Terrain {
 
     /// Takes a body away, with its colliders.
     pub fn remove_body(&mut self, id: BodyId) {
-        self.bodies.remove(id).into_iter().flat_map(|body| body.colliders).for_each(|id| self.remove_collider(id));
+        let body = self.bodies.remove(id);
+        self.remove_colliders(body.into_iter().flat_map(|body| body.colliders));
     }
 
     /// Where a body is, unless it has been taken away.
@@ -102,8 +110,18 @@ impl Terrain {
 
     /// Takes a collider away.
     pub fn remove_collider(&mut self, id: ColliderId) {
-        let Some((body, solid)) = self.solids.remove(id) else { return };
-        listed(&solid).inspect(|&bounds| self.grid.remove(bounds, id));
+        self.take(id).inspect(|&bounds| self.grid.remove(bounds, id));
+    }
+
+    /// Takes many away, in a time that does not grow with how close together they are.
+    pub fn remove_colliders(&mut self, ids: impl IntoIterator<Item = ColliderId>) {
+        let bounds: Vec<_> = ids.into_iter().filter_map(|id| self.take(id)).collect();
+        self.grid.remove_all(bounds.into_iter(), |id| !self.solids.contains_key(id));
+    }
+
+    /// Takes a collider out of all but the grid, and returns the bounds that it is listed by there.
+    fn take(&mut self, id: ColliderId) -> Option<Bounds> {
+        let (body, solid) = self.solids.remove(id)?;
         self.revision += 1;
         if let Some(body) = self.bodies.get_mut(body) {
             body.removed += 1;
@@ -112,6 +130,7 @@ impl Terrain {
                 body.removed = 0;
             }
         }
+        listed(&solid)
     }
 
     /// How many colliders it has.

@@ -80,7 +80,7 @@ impl TileCopy {
         self.collides = set.is_some();
         let square = set.filter(|set| set.get_tile_shape() == TileShape::SQUARE);
         self.square = square.map(|set| set.get_tile_size().to_vector2());
-        self.cells.drain().flat_map(|(_, cell)| cell.1).for_each(|id| terrain.remove_collider(id));
+        terrain.remove_colliders(self.cells.drain().flat_map(|(_, cell)| cell.1));
         (self.kinds, self.data) = Default::default();
         if self.collides {
             self.compare_all(terrain);
@@ -103,7 +103,7 @@ impl TileCopy {
             let kept: CellMap<_, _> =
                 tile_shapes::cells_in(data.as_slice()).map(|(at, _)| (at.to_tuple(), ())).collect();
             let erased = self.cells.extract_if(|cell, _| !kept.contains_key(cell));
-            erased.flat_map(|(_, cell)| cell.1).for_each(|id| terrain.remove_collider(id));
+            terrain.remove_colliders(erased.flat_map(|(_, cell)| cell.1));
         }
         self.data = Some(data);
     }

@@ -11,25 +11,7 @@ use crate::route::forecast::{Target, Unknown};
 use crate::route::question::{Solver, eased};
 use crate::route::timeline::Timeline;
 use crate::terrain::{Bounds, Collider};
-use crate::{Cliff, Phase, ShelfKind, Side};
-
-/// The most colliders that a level may have and still be searched. A tile is usually one.
-pub const MOST_COLLIDERS: usize = 500_000;
-
-/// A level that has more than [`MOST_COLLIDERS`], and how many.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TooLarge(pub usize);
-
-impl std::fmt::Display for TooLarge {
-    fn fmt(&self, to: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(to, "the level has {} colliders, and the solver takes up to {MOST_COLLIDERS}", self.0)
-    }
-}
-
-/// Whether a level is small enough to search.
-pub fn check_size(cliff: &Cliff) -> Result<(), TooLarge> {
-    Some(cliff.terrain().len()).filter(|&count| count > MOST_COLLIDERS).map_or(Ok(()), |count| Err(TooLarge(count)))
-}
+use crate::{Phase, ShelfKind, Side};
 
 /// All that a crow can get to.
 #[derive(Clone, Debug, Default)]

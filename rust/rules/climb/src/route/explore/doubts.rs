@@ -26,6 +26,8 @@ pub(super) struct Doubts {
     regions: CellMap<(i32, i32), Vec<(DVec2, Patch)>>,
     /// These are few and may be large. Each has the box that the feet must be in.
     goals: Vec<(Bounds, Goal)>,
+    /// How many places it has looked through in all.
+    pub looks: u64,
 }
 
 impl Doubts {
@@ -36,7 +38,7 @@ impl Doubts {
         let lifts = pilot.timeline.courses.iter().enumerate().map(|(index, course)| (course.area, Goal::Lift(index)));
         let goals = targets.chain(lifts).chain(pilot.roosts.iter().map(|&area| (area, Goal::Roost))).collect();
         let (mut doubts, mut listed) =
-            (Self { region_size, regions: CellMap::default(), goals }, pilot.trodden.clone());
+            (Self { region_size, regions: CellMap::default(), goals, looks: 0 }, pilot.trodden.clone());
         for feet in ledges.iter().filter(|ledge| !ledge.is_steep).flat_map(|ledge| ledge.samples(pilot.patch_size.x)) {
             if feet.y <= tuning.sea_y && listed.insert(pilot.patch(feet), ()).is_none() {
                 doubts.regions.entry(doubts.region(feet)).or_default().push((feet, pilot.patch(feet)));
@@ -66,6 +68,7 @@ impl Doubts {
         self.goals.iter().any(|&(area, _)| is_near(area))
             || regions.any(|region| {
                 self.regions.get_mut(&region).is_some_and(|ground| {
+                    self.looks += ground.len() as u64;
                     ground.retain(|(_, patch)| !pilot.trodden.contains_key(patch));
                     ground.iter().any(|&(place, _)| is_near(Bounds::around([place])))
                 })

@@ -16,6 +16,12 @@ use crate::{Phase, Round};
 
 /// A search stops when it has stood on this many patches.
 const MOST_SPOTS: usize = 200_000;
+/// A slow hop makes every move long. So it also stops after these steps and so many for each spot, up to a most.
+const FIRST_STEPS: u64 = 20_000_000;
+const STEPS_A_SPOT: u64 = 20_000;
+const MOST_STEPS: u64 = 200_000_000;
+/// Looking through this many places in doubt counts as a step. A long hop has a great many in range.
+const LOOKS_A_STEP: u64 = 16;
 /// With fewer spots than this it is quicker to try every hop than to list the level's ledges.
 const FEW_SPOTS: usize = 64;
 /// A hop counts as this many more steps, so that a route walks where it can.
@@ -128,7 +134,9 @@ impl<'a> Explorer<'a> {
                     let mut waited = 0;
                     for tried in 0..tries {
                         let due = tried * (count + 1) / tries;
-                        if due > waited && self.linger(&mut from, steps * u64::from(due - waited)).is_none() {
+                        if !self.may_go_on()
+                            || (due > waited && self.linger(&mut from, steps * u64::from(due - waited)).is_none())
+                        {
                             break;
                         }
                         waited = waited.max(due);
@@ -151,7 +159,9 @@ impl<'a> Explorer<'a> {
     }
 
     pub fn is_full(&self) -> bool {
-        self.spots.len() >= MOST_SPOTS
+        let looks = self.survey.as_ref().map_or(0, |(_, doubts)| doubts.looks);
+        let allowed = (FIRST_STEPS + STEPS_A_SPOT * self.spots.len() as u64).min(MOST_STEPS);
+        self.spots.len() >= MOST_SPOTS || self.pilot.steps + looks / LOOKS_A_STEP >= allowed
     }
 
     /// The places where it has stood, and where it started.

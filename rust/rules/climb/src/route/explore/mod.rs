@@ -6,8 +6,10 @@ mod explorer;
 mod ledges;
 mod outer_limit;
 mod pilot;
+mod size;
 mod suspects;
 mod targets;
 
-pub use answers::{MOST_COLLIDERS, Picture, TooLarge, check_size};
+pub use answers::Picture;
+pub use size::{TooLarge, check_size};
 pub use suspects::Verdict;

@@ -17,6 +17,8 @@ use crate::terrain::{Bounds, Probe, SKIN};
 
 /// A level that would have more cells than this gets larger ones.
 const MOST_CELLS: f64 = 4e6;
+/// So does one whose colliders, shelves and lifts would cover more than this, counting a cell once for each.
+const MOST_COVERED: f64 = 4.0 * MOST_CELLS;
 /// A flight over more cells than this is taken to have a way.
 const LONGEST_WAY: usize = 40_000;
 
@@ -53,7 +55,7 @@ impl OuterLimit {
         if start.crow().is_thrown(f64::MAX) || !probe.fits(feet) || !is_still || start.rises_seen != cliff.rises() {
             return None;
         }
-        let mut limit = Self::over(probe, feet);
+        let mut limit = Self::over(pilot, probe, feet);
         let mut has_ledge = vec![false; limit.cells.len()];
         let step = limit.cell_size;
         for point in ledges.into_iter().flatten().flat_map(|ledge| ledge.samples(step)) {
@@ -142,12 +144,18 @@ impl OuterLimit {
     }
 
     /// Open cells over all the terrain, and solid ones where the crow fits nowhere.
-    fn over(probe: Probe, feet: DVec2) -> Self {
+    fn over(pilot: &Pilot, probe: Probe, feet: DVec2) -> Self {
         let solids = || probe.terrain.solids(probe.mask).filter(|solid| solid.one_way.is_none());
         let corners = probe.terrain.solids(probe.mask).flat_map(|solid| [solid.bounds.min, solid.bounds.max]);
         let level = Bounds::around(corners.chain([feet])).grown(probe.size.max_element());
         let span = level.max - level.min;
         let coarsest = (span.element_product() / MOST_CELLS).sqrt().max(span.max_element() / MOST_CELLS * 8.0);
+        let boxes = probe.terrain.solids(probe.mask).map(|solid| solid.bounds.for_feet(probe.size));
+        let boxes = boxes.chain(pilot.timeline.courses.iter().map(|course| course.area));
+        let shelves = pilot.solver.cliff.shelves().map(|(_, shelf)| DVec2::X * (shelf.width + probe.size.x));
+        let sizes = boxes.map(|it| (it.max - it.min).min(span)).chain(shelves);
+        let (area, length) = sizes.fold((0.0, 0.0), |sum, it| (sum.0 + it.element_product(), sum.1 + it.element_sum()));
+        let coarsest = coarsest.max((area / MOST_COVERED).sqrt()).max(length / MOST_COVERED);
         let cell_size = (probe.size.min_element() / 2.0).max(coarsest);
         let (columns, rows) = ((span.x / cell_size) as usize + 3, (span.y / cell_size) as usize + 3);
         let (origin, cells) = (level.min - cell_size, vec![Cell::Open; columns * rows]);

@@ -10,7 +10,7 @@ use crate::route::forecast::Target;
 use crate::route::question::Solver;
 use crate::route::timeline::{Course, Timeline};
 use crate::terrain::{Bounds, CellMap};
-use crate::{Event, Input, Loss, Phase, Round, Shelf, ShelfKind, replay};
+use crate::{CrowTuning, Event, Input, Loss, Phase, Round, Shelf, ShelfKind, replay};
 
 /// A move that takes longer than this many seconds is going nowhere.
 const LONGEST_MOVE: f64 = 60.0;
@@ -54,6 +54,8 @@ pub(super) struct Pilot<'a> {
     /// The patches that it has stood on.
     pub trodden: CellMap<Patch, ()>,
     pub patch_size: DVec2,
+    /// The steps that it has played in all.
+    pub steps: u64,
     /// The last move ended the search.
     pub has_arrived: bool,
     /// Hunger or the dawn has ended or refused a move.
@@ -74,7 +76,6 @@ impl<'a> Pilot<'a> {
         let areas = targets.areas[..asked.len()].iter().chain(timeline.courses.iter().map(|course| &course.area));
         let others = cliff.shelves().map(|(_, shelf)| shelf.top).chain(areas.map(|area| area.max));
         let bottom = Bounds::around(solids.chain(others).chain([start.crow().position])).max.y;
-        let patch_size = DVec2::new(tuning.crow_width.max(4.0 * tuning.sidle_speed * STEP), tuning.crow_height / 2.0);
         let (bytes, trodden, events) = Default::default();
         let bottom = bottom + tuning.crow_height + tuning.apex;
         Self {
@@ -87,7 +88,8 @@ impl<'a> Pilot<'a> {
             longest: 0,
             bytes,
             trodden,
-            patch_size,
+            patch_size: patch_size(tuning),
+            steps: 0,
             has_arrived: false,
             met_a_clock: false,
             bottom,
@@ -169,6 +171,7 @@ impl<'a> Pilot<'a> {
         let mut foods = cliff.foods_between(feet.y - tuning.peck_reach, feet.y + tuning.peck_reach);
         input.peck = round.crow().grounded()
             && foods.any(|(id, food)| food.position.distance(feet) <= tuning.peck_reach && !round.has_eaten(id));
+        self.steps += 1;
         self.timeline.step(round, input, &mut self.events).then_some(())?;
         self.bytes.push(replay::encode(&input));
         self.note(round);
@@ -267,6 +270,11 @@ impl<'a> Pilot<'a> {
     fn at_home(&self, round: &Round) -> DVec2 {
         self.timeline.ridden(round).map_or(round.crow().position, |(_, feet)| feet)
     }
+}
+
+/// A quick crow's patches are wider than it is, so that it takes a few steps to cross one.
+pub(super) fn patch_size(tuning: &CrowTuning) -> DVec2 {
+    DVec2::new(tuning.crow_width.max(4.0 * tuning.sidle_speed * STEP), tuning.crow_height / 2.0)
 }
 
 fn holding(way: f64, down: bool) -> Input {
