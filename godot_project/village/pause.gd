@@ -83,5 +83,7 @@ func _set_paused(paused: bool) -> void:
 		menu.show_result(tr("The vigil is kept"), tr(HOME[mini(vigil.catches, 2)]).format([Shell.clock(vigil.time)]))
 	else:
 		var tally: Array = [vigil.candles_lit, vigil.candle_count, Shell.clock(vigil.time)]
-		var title: String = tr("The Vicar has you" if vigil.catches >= vigil.catches_to_lose else "The clock strikes six")
+		var title: String = tr(
+			"The Vicar has you" if vigil.catches >= vigil.catches_to_lose else "The clock strikes six"
+		)
 		menu.show_result(title, tr("You lit {0} of the {1} candles, and lasted {2}.").format(tally))

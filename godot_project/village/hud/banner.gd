@@ -14,7 +14,11 @@ const HOURS: Array[String] = [
 ]
 const CHANCES_LEFT: Array[String] = ["No chances left.", "One chance left.", "Two chances left."]
 const CANDLES_LEFT: Array[String] = [
-	"Now to the lych-gate", "One candle to light", "Two candles to light", "Three candles to light", "Four candles to light"
+	"Now to the lych-gate",
+	"One candle to light",
+	"Two candles to light",
+	"Three candles to light",
+	"Four candles to light"
 ]
 ## By the director's `lantern`. Each takes a distance.
 const SEEN_BY: Array[String] = [
@@ -81,9 +85,7 @@ func _say(title: String, why: String, colour: Color, seconds: float = SHOWN) -> 
 
 func _open() -> void:
 	_since_heard = INF
-	_say(
-		tr("The vigil"), tr("Light the five candles, and be back at the lych-gate before six."), AMBER, 6.0
-	)
+	_say(tr("The vigil"), tr("Light the five candles, and be back at the lych-gate before six."), AMBER, 6.0)
 
 
 func _on_spotted() -> void:

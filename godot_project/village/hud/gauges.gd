@@ -6,7 +6,9 @@ const LANTERNS: Array[String] = ["Raised", "Hooded", "Out"]
 const BREATH := Rect2(92.0, 79.0, 176.0, 4.0)
 const ROW: float = 116.0
 const POCKET_ROW: float = 152.0
-const HOURS: Array[String] = ["Midnight", "One o'clock", "Two o'clock", "Three o'clock", "Four o'clock", "Five o'clock", "Six o'clock"]
+const HOURS: Array[String] = [
+	"Midnight", "One o'clock", "Two o'clock", "Three o'clock", "Four o'clock", "Five o'clock", "Six o'clock"
+]
 
 var _written: Array
 

@@ -12,6 +12,7 @@ func kill_in_the_background():
 	await ticks(3)
 	Shell.difficulty = "standard"
 	Shell.cliff_seed = Shell.SHIPPED_CLIFF
+	Shell.night = Shell.FIRST_NIGHT
 
 
 func continue_from_the_title(game, scene):
@@ -42,6 +43,7 @@ func distance(from, to):
 
 func test_a_killed_hunt_is_continued():
 	Shell.difficulty = "gentle"
+	Shell.night = 4
 	var village = open(VILLAGE)
 	var player = village.get_node("Player")
 	var vicar = village.get_node("Hunt/StalkerBrain")
@@ -70,6 +72,7 @@ func test_a_killed_hunt_is_continued():
 		near(after[what], before[what], tolerance, what)
 		check(distance(fresh[what], before[what]) > 2.0 * tolerance, what + " differs from a new night's")
 	equal([vicar.state, vicar.debug().last_known], mind)
+	equal([village.get_node("Vigil").night, village.get_node("Hud/%Title").text], [4, "THE VIGIL GOES ON"])
 	equal([village.get_node("Hunt").lantern, Shell.difficulty], [HuntDirector.LANTERN_HOODED, "gentle"])
 	await key(KEY_ENTER)
 	await seconds(0.5)

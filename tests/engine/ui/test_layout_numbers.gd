@@ -2,7 +2,7 @@ extends "shell_fixture.gd"
 ## A time says little about a level that has changed since, so a change of layout must raise `Shell.LAYOUTS`.
 
 ## For each game, the fingerprint of each layout that it has had. Add a new one at the end.
-const FINGERPRINTS = {&"hunt": ["003dc920"], &"climb": ["74e2aed4"], &"cave": ["e5779d2d"]}
+const FINGERPRINTS = {&"hunt": ["003dc920", "f67d5296"], &"climb": ["74e2aed4"], &"cave": ["e5779d2d"]}
 
 
 func check_layout(game, facts):

@@ -27,7 +27,7 @@ func test_the_next_goal_is_always_named_and_pointed_at():
 	dismiss_vicar()
 	vigil.kindle_time = 0.0
 	var compass = part("Compass")
-	for errand in ["Light", "Light", "Light", "Light", "Return"]:
+	for errand in ["Light", "Light", "Light", "Light", "Light", "Return"]:
 		var goal = vigil.next_goal.global_position
 		var way = (goal - player.position).slide(Vector3.UP)
 		for turn in [0.0, 0.7, -2.5]:
@@ -69,7 +69,7 @@ func test_being_heard_says_how_and_the_bell_is_not_blamed_on_the_player():
 	await begin()
 	vigil.kindle_time = 0.0
 	player.position = vigil.next_goal.global_position + Vector3.RIGHT
-	await says(banner_text, "THREE CANDLES TO LIGHT: The bell")
+	await says(banner_text, "FOUR CANDLES TO LIGHT: The bell")
 	await says(captions, "The bell tolls")
 	await seconds(1.0)
 	check("bell" in banner_text() and brain.state == &"investigate", banner_text())

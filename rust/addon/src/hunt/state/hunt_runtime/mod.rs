@@ -167,7 +167,8 @@ impl HuntRuntime {
             follows_floor: true,
             ..first.unwrap_or_default()
         };
-        let mut doors = std::mem::take(&mut self.rules.doors);
+        // A copy, since the ground changes them while the hunt is read.
+        let mut doors = self.rules.doors.clone();
         let answer = visit(LiveLevel {
             hunt: &self.rules,
             stalkers: &stalkers,
