@@ -1,5 +1,5 @@
 extends HBoxContainer
-## The number of a cliff or of a night, as five wheels that a press turns and the number keys set, and a button that rolls them all.
+## The number of a cliff or a night: five wheels that a press turns and the number keys set, and a button to roll them.
 
 signal changed
 
