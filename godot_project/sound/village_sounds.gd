@@ -39,7 +39,7 @@ var _until_pant: float = 0.0
 @onready var _candle: AudioStreamPlayer = $Candle
 @onready var _bell: AudioStreamPlayer = $Bell
 @onready var _knell: AudioStreamPlayer = $Knell
-@onready var _stone: AudioStreamPlayer3D = $Stone
+@onready var _stone: AudioStreamPlayer3D = $StoneFall
 @onready var _won: AudioStreamPlayer = $Won
 
 

@@ -57,6 +57,7 @@ fn only_a_raised_lantern_within_reach_kindles() {
 #[test]
 fn a_wick_that_is_left_goes_cold_by_degrees_and_a_flame_does_not() {
     let mut vigil = vigil();
+    vigil.tuning.ebb_time = 6.0;
     kindle(&mut vigil, 50.0);
     stand(&mut vigil, at(10.0), Lantern::Raised, 4.0);
     stand(&mut vigil, at(10.0), Lantern::Hooded, 1.0);

@@ -56,7 +56,7 @@ func test_a_night_starts_one_sound_for_each_event_and_makes_no_voice():
 		equal(starts[str(Sounds.PLAYERS[sfx])], count, sfx)
 	equal(starts.Turf + starts.Stone + starts.Water, steps.size())
 	equal([starts.Hood, starts.PutOut, starts.Raise], [1, 1, 1])
-	equal([starts.Candle, starts.Bell, starts.Won, starts.Knell], [4, 4, 1, 0])
+	equal([starts.Candle, starts.Bell, starts.Won, starts.Knell], [5, 5, 1, 0])
 	equal(made(), ready_made)
 
 

@@ -35,8 +35,8 @@ func test_no_difficulty_leaves_anything_behind_for_the_next():
 	var village = [BRAIN + ":chase_speed", BRAIN + ":patrol_speed", "Hunt:pacing_quiet_time", "Vigil:snuffed_by_catch"]
 	var wanted = {
 		gentle = [3.8, 1.6, 50, 0, 0.16, 270],
-		standard = [4.2, 1.6, 20, 1, 0.1, 160],
-		cruel = [5.2, 2, 15, 1, 0.1, 130],
+		standard = [4.7, 2.2, 20, 1, 0.1, 160],
+		cruel = [5.2, 2.3, 15, 1, 0.1, 130],
 	}
 	for difficulty in ["cruel", "gentle", "standard", "cruel", "standard"]:
 		var got = await played(VILLAGE, difficulty, village)

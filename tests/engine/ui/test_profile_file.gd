@@ -129,7 +129,7 @@ func test_a_file_that_is_spoilt_during_a_run_is_set_aside_at_the_next_save():
 	Shell.record_win(&"hunt", 200.0)
 	var aside = Array(DirAccess.get_files_at("user://")).filter(func(file): return file in words() and "aside" in file)
 	equal(FileAccess.get_file_as_string("user://" + aside.back()), "mine")
-	equal(copy().best_times("hunt-standard"), [200, 300])
+	equal(copy().best_times("hunt-standard", Shell.layout(&"hunt")), [200, 300])
 
 
 func test_an_unknown_binding_is_named_and_kept_and_costs_nothing_else():
@@ -142,11 +142,11 @@ func test_an_unknown_binding_is_named_and_kept_and_costs_nothing_else():
 		["crow_hop", "Pedal(1)", "no Pedal(1)"],
 	]:
 		var binding = '"%s": [%s]' % case.slice(0, 2)
-		write('(version: 1, bindings: {%s, "crow_peck": [Key("K")]}, best_times: {"hunt-standard": [300]})' % binding)
+		write('(version: 1, bindings: {%s, "crow_peck": [Key("K")]}, best_times: {"climb-standard": [300]})' % binding)
 		check(case[2] in Shell.settings.open(PATH), case[2])
 		equal([Shell.control_name(&"crow_hop"), Shell.control_name(&"crow_peck")], [usual, "K"])
 		check(not InputMap.action_get_events(&"ui_accept").is_empty())
-		equal(Shell.record_win(&"hunt", 400.0), 2)
+		equal(Shell.record_win(&"climb", 400.0), 2)
 		check(binding in FileAccess.get_file_as_string(PATH), binding)
 	var key = InputEventKey.new()
 	key.physical_keycode = KEY_J

@@ -11,6 +11,8 @@ const ON_STAIRS := 0.5
 func test_in_an_hour_he_never_sticks_or_leaves_the_mesh_and_the_player_stays_in_bounds():
 	await enter_bare(HASTE)
 	village.get_node("Vigil").director = null
+	# With no vigil, nothing opens them for the player.
+	village.find_children("*", "HuntDoor").map(func(door): door.open = true)
 	var mesh = village.get_node("Land").navigation_mesh
 	var map = village.get_world_3d().navigation_map
 	var off_mesh = func(node): return NavigationServer3D.map_get_closest_point(map, node.position) - node.position

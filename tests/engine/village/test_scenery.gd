@@ -61,7 +61,7 @@ func test_each_flame_shows_its_candle_and_the_gate_takes_light_with_the_last():
 	equal(shown.call(lamp, &"lit"), 1.0)
 	village.get_node("Vigil").restart()
 	await ticks(2)
-	equal((flames + [lamp]).map(shown.bind(&"lit")), [0.0, 0.0, 0.0, 0.0, 0.0])
+	equal((flames + [lamp]).map(shown.bind(&"lit")), [0.0, 0.0, 0.0, 0.0, 0.0, 0.0])
 
 
 func test_joining_the_pieces_loses_no_triangle_and_leaves_out_a_hidden_piece():
